@@ -28,7 +28,7 @@ struct by_backtracking {
     using retries_slices = void;
 
     template <class Model>
-    [[nodiscard]] constexpr auto start(const Model& model) const {
+    constexpr auto start(const Model& model) const {
         return first_of(backtracker<Model, Goal>(model));
     }
 

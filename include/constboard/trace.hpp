@@ -92,8 +92,8 @@ public:
 private:
     friend stream_iterator<event_stream>;
 
-    [[nodiscard]] constexpr const event& current() const { return queue_[position_]; }
-    [[nodiscard]] constexpr bool ended() const { return position_ == queue_.size(); }
+    constexpr const event& current() const { return queue_[position_]; }
+    constexpr bool ended() const { return position_ == queue_.size(); }
 
     constexpr void pull() {
         ++position_;

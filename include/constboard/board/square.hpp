@@ -59,7 +59,7 @@ struct square_set {
         rows[at.row] |= bit(at.col);
     }
 
-    [[nodiscard]] constexpr bool contains(square at) const {
+    constexpr bool contains(square at) const {
         return size != 0 && is_on_board(at, mask_width, mask_width) && has_bit(rows[at.row], at.col);
     }
 

@@ -109,16 +109,16 @@ public:
 private:
     friend game_base;
 
-    [[nodiscard]] constexpr bool is_knight() const { return problem_.short_leg() == 1 && problem_.long_leg() == 2; }
-    [[nodiscard]] constexpr int squares_left() const { return problem_.length() - path_.size(); }
+    constexpr bool is_knight() const { return problem_.short_leg() == 1 && problem_.long_leg() == 2; }
+    constexpr int squares_left() const { return problem_.length() - path_.size(); }
 
-    [[nodiscard]] constexpr int exits(square from) const {
+    constexpr int exits(square from) const {
         int count = 0;
         for (const square to : detail::neighbours_of(problem_, from)) count += visited_.contains(to) ? 0 : 1;
         return count;
     }
 
-    [[nodiscard]] constexpr ruling judge(square to) const {
+    constexpr ruling judge(square to) const {
         if (is_visited(to))
             return ruling(is_knight() ? "the knight has already been on that square"
                                       : "the piece has already been on that square");
@@ -142,7 +142,7 @@ private:
     }
 
     // The knight must be able to reach all unvisited squares, the numbered ones in time, and to leave all but the last.
-    [[nodiscard]] constexpr detail::obstruction obstruction() const {
+    constexpr detail::obstruction obstruction() const {
         using fault = detail::obstruction;
         if (const char* reason = detail::visible_infeasibility(problem_)) return {reason};
         if (path_.size() == 0) return {};
@@ -167,7 +167,7 @@ private:
     }
 
     // Goes breadth first over unvisited squares, from the knight's own. Where there is no way, the distance stays 0.
-    [[nodiscard]] constexpr sequence<square> explore(buffer<int>& distances) const {
+    constexpr sequence<square> explore(buffer<int>& distances) const {
         sequence<square> reached;
         reached.push_back(path_.back());
         for (std::size_t k = 0; k < reached.size(); ++k) {
@@ -181,7 +181,7 @@ private:
         return reached;
     }
 
-    [[nodiscard]] constexpr detail::obstruction out_of_reach(const buffer<int>& distances) const {
+    constexpr detail::obstruction out_of_reach(const buffer<int>& distances) const {
         detail::obstruction found;
         for (int cell = 0; cell < distances.size(); ++cell) {
             const square where{cell / problem_.cols(), cell % problem_.cols()};
@@ -193,7 +193,7 @@ private:
     }
 
     // A square with one link left must come last, unless the tour is closed or ends elsewhere.
-    [[nodiscard]] constexpr detail::obstruction without_a_way_out(const sequence<square>& reached) const {
+    constexpr detail::obstruction without_a_way_out(const sequence<square>& reached) const {
         detail::obstruction last{"two squares have no way out, and only one can come last"};
         for (const square where : reached) {
             const bool closes = problem_.is_closed() && path_.size() > 1 && problem_.is_move(where, path_[0]);
@@ -208,7 +208,7 @@ private:
     }
 
     // From where the knight stands. A tour that must close goes on to its first square, which is then no hole.
-    [[nodiscard]] constexpr puzzle rest_of_puzzle() const {
+    constexpr puzzle rest_of_puzzle() const {
         puzzle rest = problem_.from(path_.back());
         const int behind = path_.size() - 1;
         if (behind == 0) return rest;
@@ -228,7 +228,7 @@ private:
     // No one method suits every position. link_pruning decides any in the end, but may be slow on a large board;
     // loop_merging sees at once when a region is short of one colour; Euler's method is quick to find a way on. So the
     // three take turns, each time with a larger share of the work.
-    [[nodiscard]] constexpr result<tour<>> carry_on(limits bounds) const {
+    constexpr result<tour<>> carry_on(limits bounds) const {
         constexpr work first_share = 4000;
         constexpr work growth = 4;
         constexpr work methods = 3;

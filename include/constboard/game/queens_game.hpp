@@ -125,9 +125,9 @@ private:
         int index = 0;  // in the order of placing, so that undoing a removal restores that too
     };
 
-    [[nodiscard]] constexpr int side() const { return problem_.size(); }
+    constexpr int side() const { return problem_.size(); }
 
-    [[nodiscard]] constexpr int index_of(square at) const {
+    constexpr int index_of(square at) const {
         detail::require_on_board(at, side(), side());
         int index = 0;
         while (index < queens_.size() && queens_[index] != at) ++index;
@@ -135,7 +135,7 @@ private:
     }
 
     // A row, column or region that has neither a queen nor room for one.
-    [[nodiscard]] constexpr detail::obstruction obstruction() const {
+    constexpr detail::obstruction obstruction() const {
         if (const char* reason = detail::infeasibility(problem_)) return {reason};
         constexpr const char* reasons[] = {"an empty row has no safe square", "an empty column has no safe square",
                                            "an empty region has no safe square"};
@@ -158,7 +158,7 @@ private:
         return {};
     }
 
-    [[nodiscard]] constexpr ruling judge(square at) const {
+    constexpr ruling judge(square at) const {
         if (has_queen(at)) return ruling("a queen already stands on that square");
         if (problem_.is_blocked(at)) return ruling("that square is blocked");
         const std::optional<square> attacker = attacker_of(at);

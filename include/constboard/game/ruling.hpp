@@ -104,8 +104,8 @@ private:
 template <class T>
 class move_list {
 public:
-    [[nodiscard]] constexpr int size() const { return size_; }
-    [[nodiscard]] constexpr T back() const { return (*this)[size_ - 1]; }
+    constexpr int size() const { return size_; }
+    constexpr T back() const { return (*this)[size_ - 1]; }
     constexpr T operator[](int index) const { return index < room ? first_[index] : rest_.items[index - room]; }
 
     constexpr void push_back(T value) { insert(size_, value); }
@@ -122,7 +122,7 @@ public:
         if (size_ >= room) rest_.pop_back();
     }
 
-    [[nodiscard]] constexpr sequence<T> to_sequence() const {
+    constexpr sequence<T> to_sequence() const {
         sequence<T> all;
         for (int index = 0; index < size_; ++index) all.push_back((*this)[index]);
         return all;

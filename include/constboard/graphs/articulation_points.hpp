@@ -20,7 +20,7 @@ struct depth_first {
     constexpr explicit depth_first(const Graph& graph)
         : outside(graph.size), numbers(outside + 1), path(graph.length) {}
 
-    [[nodiscard]] constexpr const visit& current() const { return path.items[depth - 1]; }
+    constexpr const visit& current() const { return path.items[depth - 1]; }
 
     // Forgets everything. The outside (edge_search.hpp) is numbered 1, and is never entered.
     constexpr work restart() {

@@ -27,8 +27,8 @@ public:
         largest_ = no_vertex;
     }
 
-    [[nodiscard]] constexpr bool done() const { return stage_ == stage::done; }
-    [[nodiscard]] constexpr bool is_one_tour() const { return components_ == 1; }
+    constexpr bool done() const { return stage_ == stage::done; }
+    constexpr bool is_one_tour() const { return components_ == 1; }
     constexpr bool is_in_largest(int vertex) { return root_of(vertex) == largest_; }
 
     constexpr work step(const Graph& graph, two_factor<Graph>& factor, auto observe) {
@@ -120,8 +120,8 @@ struct graph_with_ends : Graph {
     using Graph::Graph;
 
     // For an augmenting path (two_factor.hpp). A shortage is negative if the vertex has too many edges.
-    [[nodiscard]] constexpr typename Graph::port_set changeable(int vertex) const { return this->ports.items[vertex]; }
-    [[nodiscard]] constexpr int shortage(int vertex, const typename Graph::port_set& used) const {
+    constexpr typename Graph::port_set changeable(int vertex) const { return this->ports.items[vertex]; }
+    constexpr int shortage(int vertex, const typename Graph::port_set& used) const {
         if (this->ports.items[vertex] == 0) return 0;
         const bool is_end = vertex == ends.goal || (vertex == ends.anchor && ends.goal != no_vertex);
         return (is_end ? 1 : 2) - bit_count(used);

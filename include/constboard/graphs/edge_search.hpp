@@ -49,21 +49,17 @@ struct partial_tour : Graph {
         for (const int colour : {0, 1}) ends_left[colour] = this->ends_of_colour(colour);
     }
 
-    [[nodiscard]] constexpr int across(int vertex, int port) const {
+    constexpr int across(int vertex, int port) const {
         return port == way_out ? outside : this->neighbour(vertex, port);
     }
 
-    [[nodiscard]] constexpr port_set uncut(int vertex) const {
-        return states.items[vertex].open | states.items[vertex].taken;
-    }
+    constexpr port_set uncut(int vertex) const { return states.items[vertex].open | states.items[vertex].taken; }
 
-    [[nodiscard]] constexpr bool must_end(int vertex) const { return has_bit(states.items[vertex].taken, way_out); }
+    constexpr bool must_end(int vertex) const { return has_bit(states.items[vertex].taken, way_out); }
 
     // For an augmenting path (two_factor.hpp).
-    [[nodiscard]] constexpr port_set changeable(int vertex) const {
-        return states.items[vertex].open & ~(port_set{1} << way_out);
-    }
-    [[nodiscard]] constexpr int shortage(int vertex, const port_set& used) const {
+    constexpr port_set changeable(int vertex) const { return states.items[vertex].open & ~(port_set{1} << way_out); }
+    constexpr int shortage(int vertex, const port_set& used) const {
         return 2 - bit_count(used | states.items[vertex].taken);
     }
 

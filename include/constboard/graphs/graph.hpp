@@ -40,28 +40,24 @@ struct graph : Shape, tour_ends {
         : size(vertex_count), is_lattice(is_a_lattice), ports(size), rows(is_lattice ? 0 : size), arcs(arc_count) {}
 
     // Where a vertex's arcs begin. Loops index from there, since pointer arithmetic is slow in GCC's evaluator.
-    [[nodiscard]] constexpr int row_of(int vertex) const {
-        return Shape::is_always_lattice || is_lattice ? 0 : rows.items[vertex];
-    }
+    constexpr int row_of(int vertex) const { return Shape::is_always_lattice || is_lattice ? 0 : rows.items[vertex]; }
 
-    [[nodiscard]] constexpr arc arc_at(int vertex, int port) const {
+    constexpr arc arc_at(int vertex, int port) const {
         return arcs.items[Shape::is_always_lattice || is_lattice ? port : rows.items[vertex] + port];
     }
 
-    [[nodiscard]] constexpr int neighbour(int vertex, int port) const {
+    constexpr int neighbour(int vertex, int port) const {
         return vertex + arcs.items[Shape::is_always_lattice || is_lattice ? port : rows.items[vertex] + port].stride;
     }
 
     // The one of some ports that leads to a given vertex, or `no_port`.
-    [[nodiscard]] constexpr int port_to(int vertex, int other, port_set among) const {
+    constexpr int port_to(int vertex, int other, port_set among) const {
         for (const int row = row_of(vertex); among != 0; among &= among - 1) {
             if (const int port = lowest_index(among); vertex + arcs.items[row + port].stride == other) return port;
         }
         return no_port;
     }
-    [[nodiscard]] constexpr int port_to(int vertex, int other) const {
-        return port_to(vertex, other, ports.items[vertex]);
-    }
+    constexpr int port_to(int vertex, int other) const { return port_to(vertex, other, ports.items[vertex]); }
 
     // Not on a lattice. Each vertex must be given its neighbours in order, and have its row by then.
     constexpr void connect(int vertex, int other) {
@@ -83,7 +79,7 @@ struct graph : Shape, tour_ends {
     }
 
     // Events name squares, so the vertices are thought of as lying in rows.
-    [[nodiscard]] constexpr square square_of(int vertex) const { return {vertex / columns, vertex % columns}; }
+    constexpr square square_of(int vertex) const { return {vertex / columns, vertex % columns}; }
 
     constexpr void report([[maybe_unused]] auto observe, [[maybe_unused]] event_kind kind, [[maybe_unused]] int vertex,
                           [[maybe_unused]] int other = 0) const {
@@ -91,7 +87,7 @@ struct graph : Shape, tour_ends {
     }
 
     // How many of an open tour's ends have this colour. The colours alternate, so the surplus decides.
-    [[nodiscard]] constexpr int ends_of_colour(int colour) const { return colour == 0 ? 1 + surplus : 1 - surplus; }
+    constexpr int ends_of_colour(int colour) const { return colour == 0 ? 1 + surplus : 1 - surplus; }
 
     // Defaults: no edge or symmetry that a tour must have, no idea of distance, and no known obstacle.
     static constexpr mask fixed_ports(int /*vertex*/) { return 0; }
@@ -136,8 +132,8 @@ class path_reader {
 public:
     using port_set = typename Graph::port_set;
 
-    [[nodiscard]] constexpr bool is_begun() const { return head_ != no_vertex; }
-    [[nodiscard]] constexpr int head() const { return head_; }
+    constexpr bool is_begun() const { return head_ != no_vertex; }
+    constexpr int head() const { return head_; }
 
     constexpr void begin(const Graph& graph, auto& path, int anchor, bool ends_on_anchor) {
         step_ = 0;
@@ -163,7 +159,7 @@ public:
     }
 
     // The least of some ports of the head that does not lead back.
-    [[nodiscard]] constexpr int next_port(const port_set& among) const {
+    constexpr int next_port(const port_set& among) const {
         return lowest_index(came_by_ == no_port ? among : among & ~(port_set{1} << came_by_));
     }
 

@@ -24,7 +24,7 @@ public:
         : edge_search<Graph>(asked, is_wanted), full_patience_(patience * this->length) {}
 
     // While it is busy it calls for `step`. Otherwise it is exhausted, or complete, or calls for `guess`.
-    [[nodiscard]] constexpr bool is_busy() const {
+    constexpr bool is_busy() const {
         if (phase != search_phase::undecided) return phase < search_phase::undecided;
         const bool is_check_due =
             patience_ == 0 && (failures_until_check_ == 0 || (this->is_bipartite && !factor.fits(*this)));

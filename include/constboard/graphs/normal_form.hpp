@@ -18,14 +18,12 @@ inline constexpr work step_work = 1000;
 
 // What a puzzle asks of the ends of a tour.
 struct tour_ends {
-    [[nodiscard]] constexpr bool has_both_ends() const { return start != no_vertex && finish != no_vertex; }
-    [[nodiscard]] constexpr bool is_anchored_at_finish() const { return start == no_vertex && finish != no_vertex; }
-    [[nodiscard]] constexpr int anchor() const {
-        return start != no_vertex ? start : finish != no_vertex ? finish : least;
-    }
+    constexpr bool has_both_ends() const { return start != no_vertex && finish != no_vertex; }
+    constexpr bool is_anchored_at_finish() const { return start == no_vertex && finish != no_vertex; }
+    constexpr int anchor() const { return start != no_vertex ? start : finish != no_vertex ? finish : least; }
 
     // Whether a tour and its reverse are two spellings of one answer.
-    [[nodiscard]] constexpr bool may_run_either_way() const { return is_closed && !has_both_ends(); }
+    constexpr bool may_run_either_way() const { return is_closed && !has_both_ends(); }
 
     int start = no_vertex;
     int finish = no_vertex;
@@ -61,7 +59,7 @@ struct visiting_order {  // NOLINT(bugprone-crtp-constructor-accessibility): it 
 
 // A stretch of a tour that is being reversed in place. A long one takes several steps.
 struct reversal {
-    [[nodiscard]] constexpr bool done() const { return low >= high; }
+    constexpr bool done() const { return low >= high; }
 
     // If the vertices have `numbers` along the tour, from 1, those are kept up too.
     constexpr work step(auto* cells, auto*... numbers) {
@@ -87,7 +85,7 @@ public:
     constexpr orientation(int length, bool may_turn_cycle, bool is_backwards)
         : last_(length - 1), may_turn_cycle_(may_turn_cycle), is_backwards_(is_backwards) {}
 
-    [[nodiscard]] constexpr bool done() const { return reversal_.done() && !may_turn_cycle_ && !is_backwards_; }
+    constexpr bool done() const { return reversal_.done() && !may_turn_cycle_ && !is_backwards_; }
 
     constexpr work step(auto* cells) {
         if (!reversal_.done()) return reversal_.step(cells);

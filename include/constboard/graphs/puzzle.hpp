@@ -43,7 +43,7 @@ struct puzzle_view : tour_ends {
           is_fixed(problem.fixed.items) {}
 
     // The edge's place in `edges`, or -1.
-    [[nodiscard]] constexpr int index_of_edge(int a, int b) const {
+    constexpr int index_of_edge(int a, int b) const {
         const edge wanted{lesser(a, b), greater(a, b)};
         for (std::size_t low = 0, high = edges.size(); low != high;) {
             const std::size_t middle = (low + high) / 2;
@@ -53,7 +53,7 @@ struct puzzle_view : tour_ends {
         return -1;
     }
 
-    [[nodiscard]] constexpr bool has_edge(int a, int b) const { return index_of_edge(a, b) >= 0; }
+    constexpr bool has_edge(int a, int b) const { return index_of_edge(a, b) >= 0; }
 
     friend constexpr int answer_length(const puzzle_view& problem) { return problem.size; }
 
@@ -163,7 +163,7 @@ struct puzzle {
     buffer<bool, Edges> fixed;
 
 private:
-    [[nodiscard]] constexpr int checked(detail::integer auto vertex) const {
+    constexpr int checked(detail::integer auto vertex) const {
         const int number = detail::saturated(vertex);
         if (number < 0 || number >= vertices)
             detail::fail("the vertex is not in the graph; vertices count from 0",
@@ -171,7 +171,7 @@ private:
         return number;
     }
 
-    [[nodiscard]] constexpr puzzle with(const detail::tour_ends& asked) const {
+    constexpr puzzle with(const detail::tour_ends& asked) const {
         puzzle copy = *this;
         copy.ends = asked;
         return copy;

@@ -66,16 +66,16 @@ private:
     static constexpr work work_per_move = 12;
     static constexpr work work_per_turn = 24;
 
-    [[nodiscard]] constexpr int at(int place) const { return static_cast<int>(this->answer_.cells.items[place]); }
-    [[nodiscard]] constexpr int head() const { return at(size_ - 1); }
+    constexpr int at(int place) const { return static_cast<int>(this->answer_.cells.items[place]); }
+    constexpr int head() const { return at(size_ - 1); }
 
     // The vertex that a path which lacks only its ending must come next to, if any.
-    [[nodiscard]] constexpr int home() const {
+    constexpr int home() const {
         if (ending_ != graph_.length) return at(size_);
         return graph_.is_closed ? at(0) : no_vertex;
     }
 
-    [[nodiscard]] constexpr bool is_way_on(int vertex) const {
+    constexpr bool is_way_on(int vertex) const {
         if (size_ != ending_) return graph_.open_ports(vertex) != 0;
         return home() == no_vertex || graph_.are_adjacent(vertex, home());
     }

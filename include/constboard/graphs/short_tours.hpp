@@ -36,7 +36,7 @@ struct adjacency_matrix {
     }
 
     // Where a tour that begins with these two may end. A cycle goes first to the lesser of its two neighbours.
-    [[nodiscard]] constexpr mask finishes_after(int start, int second) const {
+    constexpr mask finishes_after(int start, int second) const {
         if (is_cycle) return next_to[start] & ~first_bits(second + 1);
         return last_vertices & (has_bit(first_colour, start) == ends_match ? first_colour : ~first_colour);
     }
@@ -64,10 +64,10 @@ public:
         starts &= allowed_starts;
     }
 
-    [[nodiscard]] constexpr bool done() const { return depth_ < 2 && seconds_ == 0 && starts == 0; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Tour& answer() const { return path_; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return total_; }
+    constexpr bool done() const { return depth_ < 2 && seconds_ == 0 && starts == 0; }
+    constexpr bool found() const { return found_; }
+    constexpr const Tour& answer() const { return path_; }
+    constexpr std::uint64_t total() const { return total_; }
 
     // As in search/backtracking.hpp, the recursion notes its frames as it pauses, and the deepest is taken up first.
     constexpr work step() {

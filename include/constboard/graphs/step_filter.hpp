@@ -21,7 +21,7 @@ public:
           steps_(std::int64_t{graph.size} * words_),
           is_stale_(words_ == 0 ? 0 : graph.size) {}
 
-    [[nodiscard]] constexpr bool is_settled(const partial_tour<Graph>& tour) const {
+    constexpr bool is_settled(const partial_tour<Graph>& tour) const {
         return words_ == 0 || (is_settled_ && seen_ == tour.changes);
     }
 
@@ -68,7 +68,7 @@ private:
     }
 
     // How many steps a vertex may still have.
-    [[nodiscard]] constexpr int choices_at(int vertex) const {
+    constexpr int choices_at(int vertex) const {
         int count = 0;
         for (int word = 0; word < words_; ++word) count += bit_count(steps_.items[vertex * words_ + word]);
         return count;
@@ -100,17 +100,17 @@ private:
     }
 
     // The steps just after those of a vertex, and just before.
-    [[nodiscard]] constexpr mask after(int vertex, int word) const {
+    constexpr mask after(int vertex, int word) const {
         const int at = vertex * words_ + word;
         return steps_.items[at] << 1 | (word == 0 ? 0 : steps_.items[at - 1] >> 63);
     }
-    [[nodiscard]] constexpr mask before(int vertex, int word) const {
+    constexpr mask before(int vertex, int word) const {
         const int at = vertex * words_ + word;
         return steps_.items[at] >> 1 | (word + 1 == words_ ? 0 : steps_.items[at + 1] << 63);
     }
 
     // The first or last step, if it is in this word and the vertex may be that end of the tour.
-    [[nodiscard]] constexpr mask as_end(const Graph& graph, int vertex, int step, int word) const {
+    constexpr mask as_end(const Graph& graph, int vertex, int step, int word) const {
         const mask end = only_step(step, word);
         if (end == 0 || !graph.ends_must_meet) return end;
         const int far_step = graph.length - 1 - step;

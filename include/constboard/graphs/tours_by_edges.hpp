@@ -80,10 +80,10 @@ public:
           failures_allowed_(may_restart ? 32 : 0),
           random_(seed) {}
 
-    [[nodiscard]] constexpr bool done() const { return tour_.phase == search_phase::exhausted; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const auto& answer() const { return path_; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return total_; }
+    constexpr bool done() const { return tour_.phase == search_phase::exhausted; }
+    constexpr bool found() const { return found_; }
+    constexpr const auto& answer() const { return path_; }
+    constexpr std::uint64_t total() const { return total_; }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
@@ -97,7 +97,7 @@ public:
     }
 
     // The guesses on the way to the edges as they stand.
-    [[nodiscard]] constexpr int guesses() const {
+    constexpr int guesses() const {
         int count = 0;
         for (int k = 0; k < tour_.changes; ++k) count += tour_.trail.items[k].made == decision::guessed ? 1 : 0;
         return count;
@@ -199,9 +199,9 @@ public:
     constexpr ordered_tours(const auto& problem, bool is_wanted)
         : tour_(problem, is_wanted, patience_of_lists), done_(!is_wanted) {}
 
-    [[nodiscard]] constexpr bool done() const { return done_; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const auto& answer() const { return path_; }
+    constexpr bool done() const { return done_; }
+    constexpr bool found() const { return found_; }
+    constexpr const auto& answer() const { return path_; }
 
     constexpr work step() {
         found_ = false;

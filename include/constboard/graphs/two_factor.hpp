@@ -49,8 +49,8 @@ public:
         ways_back_.items[source] = 1;
     }
 
-    [[nodiscard]] constexpr bool is_running() const { return stage_ != stage::idle; }
-    [[nodiscard]] constexpr bool has_failed() const { return end_ == no_vertex; }
+    constexpr bool is_running() const { return stage_ != stage::idle; }
+    constexpr bool has_failed() const { return end_ == no_vertex; }
 
     // `graph` also says which of a vertex's edges are `changeable`, and what its `shortage` is.
     template <class Observer = unobserved>

@@ -21,11 +21,9 @@ public:
           missing_(graph.length - (graph.is_closed ? 0 : 1)),
           spare_ends_(graph.is_closed ? 0 : graph.ends_of_colour(0)) {}
 
-    [[nodiscard]] constexpr port_set used_at(int vertex) const { return factor_.ports.items[vertex]; }
-    [[nodiscard]] constexpr bool fits(const partial_tour<Graph>& tour) const {
-        return seen_ == tour.changes && missing_ <= 0;
-    }
-    [[nodiscard]] constexpr bool is_hopeless() const { return shortfall_ > spare_ends_; }
+    constexpr port_set used_at(int vertex) const { return factor_.ports.items[vertex]; }
+    constexpr bool fits(const partial_tour<Graph>& tour) const { return seen_ == tour.changes && missing_ <= 0; }
+    constexpr bool is_hopeless() const { return shortfall_ > spare_ends_; }
 
     // The trail has been undone, and only this many of its changes are as they were.
     constexpr void rewind(int changes) {
@@ -132,7 +130,7 @@ class scc_filter {
 public:
     constexpr explicit scc_filter(const Graph& graph) : unplaced_(graph.length + 1) {}
 
-    [[nodiscard]] constexpr bool is_running() const { return pass_ != pass::finished; }
+    constexpr bool is_running() const { return pass_ != pass::finished; }
 
     // The 2-factor must fit, and nothing else may change the tour while the filter is running.
     constexpr work begin(depth_first<Graph>& walk) {

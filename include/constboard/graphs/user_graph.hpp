@@ -69,27 +69,19 @@ struct user_graph : graph<Shape> {
     static constexpr bool is_filled() { return true; }
     static constexpr work fill() { return 1; }
     static constexpr bool contains(int /*vertex*/) { return true; }
-    [[nodiscard]] constexpr typename Shape::answer_type blank_answer() const {
-        return typename Shape::answer_type(this->size);
-    }
-    [[nodiscard]] constexpr std::int64_t most_edges() const { return edge_count_; }
-    [[nodiscard]] constexpr int colour_of(int vertex) const {
-        return this->is_bipartite ? colours_.items[vertex] - 1 : 0;
-    }
-    [[nodiscard]] constexpr port_set fixed_ports(int vertex) const {
-        return has_fixed_edges_ ? fixed_.items[vertex] : 0;
-    }
+    constexpr typename Shape::answer_type blank_answer() const { return typename Shape::answer_type(this->size); }
+    constexpr std::int64_t most_edges() const { return edge_count_; }
+    constexpr int colour_of(int vertex) const { return this->is_bipartite ? colours_.items[vertex] - 1 : 0; }
+    constexpr port_set fixed_ports(int vertex) const { return has_fixed_edges_ ? fixed_.items[vertex] : 0; }
 
     // For articulation_points, while nothing is decided. Port 0 is the way out.
-    [[nodiscard]] constexpr int across(int vertex, int port) const { return this->neighbour(vertex, port); }
-    [[nodiscard]] constexpr port_set uncut(int vertex) const {
-        return this->ports.items[vertex] | (this->is_closed ? 0U : 1U);
-    }
-    [[nodiscard]] constexpr bool must_end(int vertex) const {
+    constexpr int across(int vertex, int port) const { return this->neighbour(vertex, port); }
+    constexpr port_set uncut(int vertex) const { return this->ports.items[vertex] | (this->is_closed ? 0U : 1U); }
+    constexpr bool must_end(int vertex) const {
         return !this->is_closed && (vertex == this->start || vertex == this->finish);
     }
 
-    [[nodiscard]] constexpr const char* infeasibility() const {
+    constexpr const char* infeasibility() const {
         depth_first<user_graph> walk(*this);
         articulation_points<user_graph> test;
         for (test.begin(*this, walk, true); test.is_running;) test.step(*this, walk);

@@ -53,7 +53,7 @@ public:
         if (saturated(std::size(vertices)) != problem.size) verdict_ = {fault::wrong_number_of_vertices, -1};
     }
 
-    [[nodiscard]] constexpr bool done() const { return !verdict_ || (step_ == problem_.size && edges_left_ == 0); }
+    constexpr bool done() const { return !verdict_ || (step_ == problem_.size && edges_left_ == 0); }
     constexpr verdict conclusion() const { return verdict_; }
 
     constexpr work step() {

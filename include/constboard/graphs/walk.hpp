@@ -13,7 +13,7 @@ public:
 
     constexpr walk_graph(const auto& asked, bool is_wanted) : Graph(asked, is_wanted), struck_(this->size) {}
 
-    [[nodiscard]] constexpr port_set open_ports(int vertex) const {
+    constexpr port_set open_ports(int vertex) const {
         return this->ports.items[vertex] & ~port_set{struck_.items[vertex]};
     }
 
@@ -27,7 +27,7 @@ public:
     }
 
     // Those of some ports of a vertex that lead to where `cost` is least.
-    [[nodiscard]] constexpr port_set cheapest(int vertex, port_set among, auto cost) const {
+    constexpr port_set cheapest(int vertex, port_set among, auto cost) const {
         if ((among & (among - 1)) == 0) return among;
         port_set best = 0;
         std::int64_t lowest = INT64_MAX;
@@ -41,7 +41,7 @@ public:
     }
 
     // Warnsdorff's rule, with its ties left unbroken.
-    [[nodiscard]] constexpr port_set fewest_onward(int vertex) const {
+    constexpr port_set fewest_onward(int vertex) const {
         return cheapest(vertex, open_ports(vertex), [this](int to) { return bit_count(open_ports(to)); });
     }
 

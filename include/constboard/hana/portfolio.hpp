@@ -75,7 +75,7 @@ struct portfolio<First, Rest...> {
     limits per_turn{};
 
 private:
-    [[nodiscard]] constexpr First first() const {
+    constexpr First first() const {
         if constexpr (std::is_empty_v<First>) {
             return {};
         } else {
@@ -84,7 +84,7 @@ private:
     }
 
     template <class Answer, class StartRest>
-    [[nodiscard]] constexpr auto in_turn(const auto& problem, auto start_first, StartRest start_rest) const {
+    constexpr auto in_turn(const auto& problem, auto start_first, StartRest start_rest) const {
         using turns = detail::in_turn<Answer, decltype(start_first()), StartRest>;
         return turns(start_first, constboard::work_limit(problem, first(), per_turn), start_rest);
     }

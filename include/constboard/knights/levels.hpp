@@ -85,7 +85,7 @@ struct by_removing_clues {
     std::uint64_t seed;
 
     template <class Answer, class Tour = tour<>>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         return puzzle_maker<Tour>(problem, seed);
     }
 

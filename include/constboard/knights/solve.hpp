@@ -22,7 +22,7 @@ namespace detail {
 // What stands in for `automatic` until knights.hpp is included.
 struct only_rectangles : divide_and_conquer {
     template <class Tour>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         require(is_plain_rectangle(problem),
                 "knights/solve.hpp alone serves whole rectangles; add #include <constboard/knights.hpp>");
         return divide_and_conquer::start<Tour>(problem);

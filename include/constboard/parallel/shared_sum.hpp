@@ -100,8 +100,8 @@ struct thread_team {
         if (threads == 0) threads = lesser(cores, parallel::most_threads);
     }
 
-    [[nodiscard]] bool should_stop(work more) const { return abandoned || how.stop_requested() || cost + more > limit; }
-    [[nodiscard]] outcome why_stopped() const { return cost >= limit ? count_out_of_work : count_cancelled; }
+    bool should_stop(work more) const { return abandoned || how.stop_requested() || cost + more > limit; }
+    outcome why_stopped() const { return cost >= limit ? count_out_of_work : count_cancelled; }
 
     // For the calling thread only. It never reports the same figure twice.
     void report(progress now) {

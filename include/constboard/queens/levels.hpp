@@ -60,7 +60,7 @@ struct generating {
     Seed seed{};
 
     template <class Answer>
-    [[nodiscard]] constexpr auto start(const puzzle& board) const {
+    constexpr auto start(const puzzle& board) const {
         return Generator<Answer, dynamic, Seed>(board, seed);
     }
 

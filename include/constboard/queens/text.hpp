@@ -34,8 +34,8 @@ struct squares_view {
         int row = 0;
     };
 
-    [[nodiscard]] constexpr iterator begin() const { return {std::begin(*columns)}; }
-    [[nodiscard]] constexpr int end() const { return saturated(std::size(*columns)); }
+    constexpr iterator begin() const { return {std::begin(*columns)}; }
+    constexpr int end() const { return saturated(std::size(*columns)); }
 
     const Columns* columns;
 };

@@ -52,7 +52,7 @@ public:
         if (is_wrong_size()) conclude({fault::wrong_number_of_queens, -1});
     }
 
-    [[nodiscard]] constexpr bool done() const { return done_; }
+    constexpr bool done() const { return done_; }
     constexpr verdict conclusion() const { return verdict_; }
 
     constexpr work step() {
@@ -74,7 +74,7 @@ private:
     // Past four million queens the marks would be too much for a stack.
     static constexpr int extent = extent_of<Range>() > (1 << 22) ? dynamic : extent_of<Range>();
 
-    [[nodiscard]] constexpr bool is_wrong_size() const { return size_ != problem_->size(); }
+    constexpr bool is_wrong_size() const { return size_ != problem_->size(); }
 
     constexpr void check_next(square queen) {
         if (queen.col < 0 || queen.col >= size_) return conclude({fault::queen_off_the_board, queen.row, queen});

@@ -37,8 +37,8 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool empty() const { return next_ == end_; }
-    [[nodiscard]] constexpr decltype(auto) front() const { return *next_; }
+    constexpr bool empty() const { return next_ == end_; }
+    constexpr decltype(auto) front() const { return *next_; }
     constexpr void pop_front() { ++next_, ++number; }
 
     std::size_t number;
@@ -54,8 +54,8 @@ class untried_choices<Set> {
 public:
     constexpr untried_choices(Set open, std::size_t first) : number(first), rest_(open) { skip(first); }
 
-    [[nodiscard]] constexpr bool empty() const { return rest_ == 0; }
-    [[nodiscard]] constexpr int front() const { return static_cast<int>(number); }
+    constexpr bool empty() const { return rest_ == 0; }
+    constexpr int front() const { return static_cast<int>(number); }
     constexpr void pop_front() { ++number, skip(1); }
 
     std::size_t number;
@@ -88,10 +88,10 @@ enum class goal { list, count, least_cost };
 
 // Stands in for a type that is not a model, so that the error which says what it lacks is the only one from here.
 struct empty_model {
-    [[nodiscard]] constexpr unsigned choices() const { return 0; }
-    [[nodiscard]] constexpr empty_model after(int /*choice*/) const { return {}; }
-    [[nodiscard]] constexpr bool complete() const { return true; }
-    [[nodiscard]] constexpr int cost() const { return 0; }
+    constexpr unsigned choices() const { return 0; }
+    constexpr empty_model after(int /*choice*/) const { return {}; }
+    constexpr bool complete() const { return true; }
+    constexpr int cost() const { return 0; }
 };
 
 template <goal Goal = goal::list, class Model>
@@ -150,10 +150,10 @@ class backtracker {
 public:
     constexpr explicit backtracker(const Model& start) { frames_.items[0].position = start; }
 
-    [[nodiscard]] constexpr bool done() const { return depth_ < 0; }
-    [[nodiscard]] constexpr bool found() const { return is_bounded ? done() && total_ != 0 : found_; }
-    [[nodiscard]] constexpr const Model& answer() const { return answer_; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return total_; }
+    constexpr bool done() const { return depth_ < 0; }
+    constexpr bool found() const { return is_bounded ? done() && total_ != 0 : found_; }
+    constexpr const Model& answer() const { return answer_; }
+    constexpr std::uint64_t total() const { return total_; }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
@@ -226,7 +226,7 @@ private:
     }
     // NOLINTEND(readability-implicit-bool-conversion,bugprone-branch-clone)
 
-    [[nodiscard]] constexpr bool is_too_dear(const Model& position, const Model& next) const {
+    constexpr bool is_too_dear(const Model& position, const Model& next) const {
         if constexpr (is_bounded) {
             const auto cost = next.cost();
             if (cost < position.cost()) fail("a model's cost() must never fall along a path");

@@ -42,7 +42,7 @@ constexpr auto with_answer(const T& given, auto take, auto otherwise) {
 // This GCC lets no template argument of class type hold a function. So it holds a copy of what the function returns.
 template <class T>
 struct frozen_optional {
-    [[nodiscard]] constexpr bool has_value() const { return is_there; }
+    constexpr bool has_value() const { return is_there; }
     constexpr const T& operator*() const { return value; }
 
     bool is_there = false;
@@ -74,7 +74,7 @@ constexpr auto frozen(const T& given) {
 template <class Returned>
 struct argument<Returned (*)()> {
     constexpr argument(Returned (*function)()) : copy(detail::frozen(function())) {}
-    [[nodiscard]] constexpr const auto& get() const { return copy.get(); }
+    constexpr const auto& get() const { return copy.get(); }
 
     argument<decltype(detail::frozen(std::declval<Returned>()))> copy;
 };

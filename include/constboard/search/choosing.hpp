@@ -16,7 +16,7 @@ public:
         requires(std::same_as<Chosen, Searches> || ...)
     constexpr one_of(Chosen chosen) : box<Chosen>(std::move(chosen)) {}
 
-    [[nodiscard]] constexpr bool done() const {
+    constexpr bool done() const {
         return visit<Searches...>([](const auto& chosen) { return chosen.done(); });
     }
 
@@ -28,16 +28,16 @@ public:
         return visit<Searches...>([](auto& chosen) { return chosen.take_result(); });
     }
 
-    [[nodiscard]] constexpr bool found() const {
+    constexpr bool found() const {
         return visit<Searches...>([](const auto& chosen) { return chosen.found(); });
     }
-    [[nodiscard]] constexpr const auto& answer() const {
+    constexpr const auto& answer() const {
         return *visit<Searches...>([](const auto& chosen) { return &chosen.answer(); });
     }
 
 private:
     template <class First, class... Rest, class Action>
-    [[nodiscard]] constexpr auto visit(Action act) const {
+    constexpr auto visit(Action act) const {
         if constexpr (sizeof...(Rest) != 0) {
             if (box<First>::get() == nullptr) return visit<Rest...>(act);
         }
@@ -49,7 +49,7 @@ private:
 template <class Puzzle, class First, class... Rest>
 struct first_applicable {
     template <class Answer>
-    [[nodiscard]] constexpr auto start(const Puzzle& problem) const {
+    constexpr auto start(const Puzzle& problem) const {
         using any_solver = one_of<decltype(First{}.template start<Answer>(problem)),
                                   decltype(Rest{}.template start<Answer>(problem))...>;
         return with_chosen(problem, [&](auto how) { return any_solver(how.template start<Answer>(problem)); });
@@ -90,9 +90,7 @@ public:
     constexpr in_turn(const auto& start_quick, work allowance, const StartThorough& start_thorough)
         : quick_(start_quick()), left_(allowance), start_thorough_(start_thorough) {}
 
-    [[nodiscard]] constexpr bool done() const {
-        return thorough_ ? thorough_->done() : result_.status() != status::gave_up;
-    }
+    constexpr bool done() const { return thorough_ ? thorough_->done() : result_.status() != status::gave_up; }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
@@ -130,7 +128,7 @@ struct or_else {
     work allowance = limits::by_default;  // of the first
 
     template <class Answer, class Puzzle>
-    [[nodiscard]] constexpr auto start(const Puzzle& problem) const {
+    constexpr auto start(const Puzzle& problem) const {
         const auto first = [&] { return quick.template start<Answer>(problem); };
         const auto second = [problem, how = thorough] { return how.template start<Answer>(problem); };
         return in_turn<Answer, decltype(first()), std::remove_const_t<decltype(second)>>(
@@ -138,10 +136,10 @@ struct or_else {
     }
 
     // Both must have a limit of their own.
-    [[nodiscard]] constexpr work default_work(const auto& problem) const {
+    constexpr work default_work(const auto& problem) const {
         return limit_or(allowance, quick.default_work(problem)) + thorough.default_work(problem);
     }
-    [[nodiscard]] constexpr std::uint64_t memory(const auto& problem) const {
+    constexpr std::uint64_t memory(const auto& problem) const {
         return quick.memory(problem) + thorough.memory(problem);
     }
 };

@@ -30,8 +30,8 @@ class tally {
 public:
     constexpr explicit tally(Enumerator answers) : answers_(std::move(answers)) {}
 
-    [[nodiscard]] constexpr bool done() const { return answers_.done(); }
-    [[nodiscard]] constexpr std::uint64_t total() const { return total_; }
+    constexpr bool done() const { return answers_.done(); }
+    constexpr std::uint64_t total() const { return total_; }
 
     constexpr work step() {
         const work used = answers_.step();

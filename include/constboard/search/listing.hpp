@@ -66,11 +66,9 @@ struct paused_table {
     std::size_t rows = 0;  // so far
     sequence<answer_of<Enumerator>, most_rows_per_slice> found{};
 
-    [[nodiscard]] constexpr bool stopped() const {
-        return answers.done() || used >= limit || rows > most_compiled_rows;
-    }
+    constexpr bool stopped() const { return answers.done() || used >= limit || rows > most_compiled_rows; }
 
-    [[nodiscard]] constexpr paused_table next(work allowance) const {
+    constexpr paused_table next(work allowance) const {
         paused_table fresh{answers, limit, used, rows};
         const work pause = lesser(used + allowance, limit);
         while (fresh.used < pause && fresh.found.count != most_rows_per_slice && !fresh.answers.done()) {

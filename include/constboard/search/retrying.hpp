@@ -118,9 +118,9 @@ struct tabulation {
         work used = 0;
         sequence<entry, slice_work / work_per_entry + 1> found{};
 
-        [[nodiscard]] constexpr bool stopped() const { return used == Size; }
+        constexpr bool stopped() const { return used == Size; }
 
-        [[nodiscard]] constexpr entries next(work allowed) const {
+        constexpr entries next(work allowed) const {
             entries fresh{lesser<work>(used + allowed / work_per_entry + 1, Size)};
             const auto first = static_cast<std::size_t>(used);
             const auto count = static_cast<std::size_t>(fresh.used - used);

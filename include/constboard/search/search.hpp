@@ -65,9 +65,9 @@ class filtered {
 public:
     constexpr filtered(Enumerator answers, Filter keep) : answers_(std::move(answers)), keep_(std::move(keep)) {}
 
-    [[nodiscard]] constexpr bool done() const { return answers_.done(); }
-    [[nodiscard]] constexpr bool found() const { return kept_; }
-    [[nodiscard]] constexpr decltype(auto) answer() const { return answers_.answer(); }
+    constexpr bool done() const { return answers_.done(); }
+    constexpr bool found() const { return kept_; }
+    constexpr decltype(auto) answer() const { return answers_.answer(); }
 
     // It reports nothing, since most of what it meets is no answer.
     constexpr work step(auto... /*observe*/) {

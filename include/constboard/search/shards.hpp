@@ -40,8 +40,8 @@ struct subtotal {
 
 // A counter that has nothing left to do.
 struct known_total {
-    [[nodiscard]] constexpr bool done() const { return true; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return value; }
+    constexpr bool done() const { return true; }
+    constexpr std::uint64_t total() const { return value; }
     constexpr work step() { return 1; }
 
     std::uint64_t value;
@@ -65,8 +65,8 @@ constexpr subtotal subtotal_of(search auto counter, auto stop) {
 
 // A cursor over parts that are just numbers.
 struct numbered_parts {
-    [[nodiscard]] constexpr bool done() const { return next == count; }
-    [[nodiscard]] constexpr int current() const { return next; }
+    constexpr bool done() const { return next == count; }
+    constexpr int current() const { return next; }
     constexpr void advance() { ++next; }
 
     int next = 0;
@@ -82,8 +82,8 @@ public:
         skip(share.index);
     }
 
-    [[nodiscard]] constexpr bool done() const { return all_.done(); }
-    [[nodiscard]] constexpr auto current() const { return all_.current(); }
+    constexpr bool done() const { return all_.done(); }
+    constexpr auto current() const { return all_.current(); }
     constexpr void advance() { skip(hands_); }
 
 private:
@@ -102,8 +102,8 @@ public:
     constexpr part_sum(Cursor parts, PartCounter count_part)
         : parts_(std::move(parts)), count_part_(std::move(count_part)) {}
 
-    [[nodiscard]] constexpr bool done() const { return parts_.done(); }
-    [[nodiscard]] constexpr std::uint64_t total() const { return total_; }
+    constexpr bool done() const { return parts_.done(); }
+    constexpr std::uint64_t total() const { return total_; }
 
     constexpr work step() {
         const subtotal part = count_part_(parts_.current());

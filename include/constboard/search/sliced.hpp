@@ -18,9 +18,9 @@ struct paused {
     work limit = limits::none;
     work used = 0;
 
-    [[nodiscard]] constexpr bool stopped() const { return state.done() || used >= limit; }
+    constexpr bool stopped() const { return state.done() || used >= limit; }
 
-    [[nodiscard]] constexpr paused next(work allowance) const {
+    constexpr paused next(work allowance) const {
         paused resumed = *this;
         resumed.used += constboard::advance(resumed.state, lesser(allowance, limit - used));
         return resumed;

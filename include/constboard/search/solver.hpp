@@ -107,8 +107,8 @@ public:
     constexpr explicit first_of(const outcome& if_none, const auto&... arguments)
         : answers_(arguments...), if_none_(if_none) {}
 
-    [[nodiscard]] constexpr bool done() const { return answers_.found() || answers_.done(); }
-    [[nodiscard]] constexpr const Enumerator& answers() const { return answers_; }
+    constexpr bool done() const { return answers_.found() || answers_.done(); }
+    constexpr const Enumerator& answers() const { return answers_; }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {

@@ -48,8 +48,8 @@ public:
 private:
     friend stream_iterator<answer_stream>;
 
-    [[nodiscard]] constexpr const value_type& current() const { return answers_.answer(); }
-    [[nodiscard]] constexpr bool ended() const { return !has_answer_; }
+    constexpr const value_type& current() const { return answers_.answer(); }
+    constexpr bool ended() const { return !has_answer_; }
 
     constexpr void pull() {
         leave_to_run_time();

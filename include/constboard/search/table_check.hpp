@@ -44,8 +44,8 @@ public:
     constexpr table_merge(const typename Checker::puzzle_type& problem, Enumerator answers)
         : problem_(&problem), answers_(std::move(answers)), length_(answer_length(problem)) {}
 
-    [[nodiscard]] constexpr bool is_sound() const { return static_cast<bool>(found_); }
-    [[nodiscard]] constexpr int rows() const { return rows_; }
+    constexpr bool is_sound() const { return static_cast<bool>(found_); }
+    constexpr int rows() const { return rows_; }
 
     constexpr void add(const auto& answer) {
         const int index = rows_++;
@@ -85,9 +85,9 @@ public:
         return work_per_row();
     }
 
-    [[nodiscard]] constexpr work work_per_row() const { return 100 + 10 * static_cast<work>(length_); }
+    constexpr work work_per_row() const { return 100 + 10 * static_cast<work>(length_); }
 
-    [[nodiscard]] constexpr table_fault fault() const {
+    constexpr table_fault fault() const {
         return of_row_ ? static_cast<table_fault>(fault_of(found_)) : table_fault::row_is_invalid;
     }
 
@@ -112,7 +112,7 @@ private:
         return i == length_ ? std::strong_ordering::equal : a[i] <=> b[i];
     }
 
-    [[nodiscard]] constexpr bool precedes(int a, int b) const {
+    constexpr bool precedes(int a, int b) const {
         const auto order = compare(keys_.items + heap_.items[a].key, keys_.items + heap_.items[b].key);
         return std::is_eq(order) ? heap_.items[a].index < heap_.items[b].index : std::is_lt(order);
     }
@@ -169,7 +169,7 @@ private:
     static constexpr int many = 10'000'000;
 
     // Even the first answer may take too long to find, and a table with fewer rows than this is short in any case.
-    [[nodiscard]] constexpr bool is_out_of_reach() const { return length_ > 24 && least_ >= many; }
+    constexpr bool is_out_of_reach() const { return length_ > 24 && least_ >= many; }
 
     typename Checker::puzzle_type problem_;
     int length_ = answer_length(problem_);
@@ -189,7 +189,7 @@ constexpr auto verify_table(const Asked& asked, Table& rows) {
 template <class Checker, auto Problem, const auto& Table, class List>
 struct completeness_check {
     struct reading {
-        [[nodiscard]] constexpr bool done() const { return is_done; }
+        constexpr bool done() const { return is_done; }
 
         constexpr work step() {
             const auto taken = static_cast<std::size_t>(rows.rows());

@@ -12,8 +12,8 @@ class first_two {
 public:
     constexpr explicit first_two(Enumerator answers) : answers_(std::move(answers)) {}
 
-    [[nodiscard]] constexpr bool done() const { return count_ == 2 || answers_.done(); }
-    [[nodiscard]] constexpr std::uint64_t total() const { return count_; }
+    constexpr bool done() const { return count_ == 2 || answers_.done(); }
+    constexpr std::uint64_t total() const { return count_; }
 
     constexpr work step() {
         const work used = answers_.step();
@@ -21,14 +21,14 @@ public:
         return used;
     }
 
-    [[nodiscard]] constexpr int first_difference() const {
+    constexpr int first_difference() const {
         int step = 0;
         while (met_[0][step] == met_[1][step]) ++step;
         return step;
     }
 
     // A tour lists squares and a path vertices, but a placement only the column of each row.
-    [[nodiscard]] constexpr auto square_at(int which, int step) const {
+    constexpr auto square_at(int which, int step) const {
         if constexpr (requires { met_[which].columns; }) {
             return square{step, met_[which][step]};
         } else {

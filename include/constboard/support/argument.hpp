@@ -50,7 +50,7 @@ struct argument {
             "constboard: this compiler cannot take a temporary of this type as a template argument, or cannot "
             "tell two apart. Give it a name first: static constexpr auto start = ...;");
     }
-    [[nodiscard]] constexpr const T& get() const { return *address; }
+    constexpr const T& get() const { return *address; }
 
     const T* address = nullptr;
 };
@@ -59,7 +59,7 @@ template <is_told_apart T>
 struct argument<T> {
     // Clang 14 binds no reference to a literal here.
     constexpr argument(std::conditional_t<std::is_scalar_v<T>, T, const T&> given) : value(copy_of(given)) {}
-    [[nodiscard]] constexpr const T& get() const { return value; }
+    constexpr const T& get() const { return value; }
 
     static constexpr T copy_of(const T& given) {
         if constexpr (confusable<T>) {
@@ -77,7 +77,7 @@ template <confusable T>
     requires(structural<T> && !castable<T, T> && castable<T, bytes_of<T>>)
 struct argument<T> {
     constexpr argument(const T& given) : value(given), bytes(__builtin_bit_cast(bytes_of<T>, given)) {}
-    [[nodiscard]] constexpr const T& get() const { return value; }
+    constexpr const T& get() const { return value; }
 
     T value;
     bytes_of<T> bytes;

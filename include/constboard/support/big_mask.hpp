@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr mask word(std::int64_t k) const {
+    constexpr mask word(std::int64_t k) const {
         return k == 0 ? low_ : k <= high_.size() ? high_.items[k - 1] : beyond_;
     }
 

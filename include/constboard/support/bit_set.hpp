@@ -10,7 +10,7 @@ class bit_set {
 public:
     constexpr explicit bit_set(std::int64_t size) : words_(size / mask_width + 1) {}
 
-    [[nodiscard]] constexpr bool contains(std::int64_t index) const {
+    constexpr bool contains(std::int64_t index) const {
         return has_bit(words_.items[index / mask_width], static_cast<int>(index % mask_width));
     }
 

@@ -18,7 +18,7 @@ public:
     }
     constexpr ~box() { delete value_; }
 
-    [[nodiscard]] constexpr T* get() const { return value_; }
+    constexpr T* get() const { return value_; }
 
 private:
     T* value_ = nullptr;

@@ -10,8 +10,8 @@ namespace constboard::detail {
 template <class T, std::int64_t Extent>
 class paged_vector {
 public:
-    [[nodiscard]] constexpr std::int64_t size() const { return size_; }
-    [[nodiscard]] constexpr bool has_room_for(std::int64_t more) const { return size_ + more <= Extent; }
+    constexpr std::int64_t size() const { return size_; }
+    constexpr bool has_room_for(std::int64_t more) const { return size_ + more <= Extent; }
 
     constexpr T& operator[](std::int64_t index) { return store_.items[index]; }
     constexpr const T& operator[](std::int64_t index) const { return store_.items[index]; }
@@ -28,8 +28,8 @@ private:
 template <class T>
 class paged_vector<T, dynamic> {
 public:
-    [[nodiscard]] constexpr std::int64_t size() const { return size_; }
-    [[nodiscard]] constexpr bool has_room_for(std::int64_t /*more*/) const { return true; }
+    constexpr std::int64_t size() const { return size_; }
+    constexpr bool has_room_for(std::int64_t /*more*/) const { return true; }
 
     constexpr T& operator[](std::int64_t index) { return *address(index); }
     constexpr const T& operator[](std::int64_t index) const { return *address(index); }
@@ -49,7 +49,7 @@ private:
         T items[page_size];
     };
 
-    [[nodiscard]] constexpr T* address(std::int64_t index) const {
+    constexpr T* address(std::int64_t index) const {
         const auto at = static_cast<std::size_t>(index);
         return pages_.items[at / page_size].items->items + at % page_size;
     }

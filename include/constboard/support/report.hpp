@@ -14,7 +14,7 @@ namespace constboard::detail {
 
 template <std::size_t Size>
 struct sentence {
-    [[nodiscard]] constexpr const char* data() const { return text; }
+    constexpr const char* data() const { return text; }
     static constexpr std::size_t size() { return Size; }
 
     char text[Size + 1]{};

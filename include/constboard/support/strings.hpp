@@ -55,7 +55,7 @@ private:
     constexpr text_interface() = default;
     friend Text;
 
-    [[nodiscard]] constexpr const Text& self() const { return static_cast<const Text&>(*this); }
+    constexpr const Text& self() const { return static_cast<const Text&>(*this); }
 };
 
 }  // namespace detail

@@ -26,8 +26,8 @@ public:
     }
     constexpr ~text_buffer() = default;
 
-    [[nodiscard]] constexpr const char* data() const { return size_ == 0 ? "" : room_.items; }
-    [[nodiscard]] constexpr std::size_t size() const { return static_cast<std::size_t>(size_); }
+    constexpr const char* data() const { return size_ == 0 ? "" : room_.items; }
+    constexpr std::size_t size() const { return static_cast<std::size_t>(size_); }
 
     // Appends characters, strings and whole numbers.
     template <class... Items>

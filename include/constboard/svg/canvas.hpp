@@ -75,8 +75,8 @@ public:
         if (holes != nullptr && labelled_) draw_labels();
     }
 
-    [[nodiscard]] constexpr bool is_labelled() const { return labelled_; }
-    [[nodiscard]] constexpr int units_for(int pixels) const { return (pixels * unit + pixels_ - 1) / pixels_; }
+    constexpr bool is_labelled() const { return labelled_; }
+    constexpr int units_for(int pixels) const { return (pixels * unit + pixels_ - 1) / pixels_; }
 
     struct point {
         constexpr point(int across, int down) : x(across), y(down) {}

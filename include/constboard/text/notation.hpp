@@ -42,7 +42,7 @@ namespace detail {
 struct named_notation {
     constexpr named_notation(std::optional<notation> style = {}) : value(style.value_or(notation{})), is_named(style) {}
     constexpr named_notation(notation style) : value(style), is_named(true) {}
-    [[nodiscard]] constexpr bool is(notation style) const { return is_named && value == style; }
+    constexpr bool is(notation style) const { return is_named && value == style; }
 
     notation value;
     bool is_named;

@@ -71,7 +71,7 @@ public:
     constexpr void record(square at, int number) { numbers_.items[at.row * problem_->cols() + at.col] = number; }
 
     // The work is cut into small items: one for each square's links, then one for each square of each line.
-    [[nodiscard]] constexpr std::int64_t item_count() const {
+    constexpr std::int64_t item_count() const {
         return area_ * (problem_->is_semi_magic() ? 3 : 1) + (problem_->is_magic() ? 2 * problem_->rows() : 0);
     }
 
@@ -88,11 +88,11 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr int number_on(square at) const {
+    constexpr int number_on(square at) const {
         return problem_->contains(at) ? numbers_.items[at.row * problem_->cols() + at.col] : 0;
     }
 
-    [[nodiscard]] constexpr bool leads_to(square from, square to) const {
+    constexpr bool leads_to(square from, square to) const {
         const int number = number_on(from);
         const bool wraps = problem_->is_closed() && number == problem_->length();
         return number != 0 && number_on(to) == (wraps ? 1 : number + 1);
@@ -146,7 +146,7 @@ public:
         if (size_ == 0 || is_far_too_short()) verdict_ = {fault::tour_too_short, size_};
     }
 
-    [[nodiscard]] constexpr bool done() const { return !verdict_ || item_ == pattern_.item_count(); }
+    constexpr bool done() const { return !verdict_ || item_ == pattern_.item_count(); }
     constexpr verdict conclusion() const { return verdict_; }
 
     constexpr work step() {
@@ -168,8 +168,8 @@ private:
     static constexpr int extent = extent_of<Range>() > (1 << 19) ? dynamic : extent_of<Range>();
     static constexpr std::int64_t room = extent_from(extent, greater(extent, largest_holed_area));
 
-    [[nodiscard]] constexpr int area() const { return problem_->rows() * problem_->cols(); }
-    [[nodiscard]] constexpr bool is_far_too_short() const { return area() > greater(size_, largest_holed_area); }
+    constexpr int area() const { return problem_->rows() * problem_->cols(); }
+    constexpr bool is_far_too_short() const { return area() > greater(size_, largest_holed_area); }
 
     constexpr work walk() {
         const int rows = problem_->rows();

@@ -90,7 +90,7 @@ constexpr void splice(const link_choice& links, degree_profile profile, pairing 
 
 // The frontier seen in a mirror laid along the sweep. On a board of even width, the image of slot s is s xor 8.
 struct reflection {
-    [[nodiscard]] constexpr degree_profile of_profile(degree_profile profile) const {
+    constexpr degree_profile of_profile(degree_profile profile) const {
         degree_profile seen = profile & links_at(outside, 3);
         if (swaps_halves) return seen | (profile & 0xFFFF) << 16 | (profile >> 16 & 0xFFFF);
         for (mask rest = static_cast<mask>(profile) & UINT32_MAX; rest != 0; rest &= rest - 1) {
@@ -100,7 +100,7 @@ struct reflection {
         return seen;
     }
 
-    [[nodiscard]] constexpr pairing of_pairing(pairing ends) const {
+    constexpr pairing of_pairing(pairing ends) const {
         if (swaps_halves) return ends << 32 | ends >> 32;
         pairing seen = 0;
         while (ends != 0) {

@@ -21,8 +21,8 @@ public:
           is_narrow_(shorter_side(problem) < 5),
           enough_bits_(is_narrow_ ? 32 : greater(4, lesser(32, 64 * wanted_bits / problem.length()))) {}
 
-    [[nodiscard]] constexpr bool done() const { return sweep_.done(); }
-    [[nodiscard]] constexpr std::uint64_t total() const {
+    constexpr bool done() const { return sweep_.done(); }
+    constexpr std::uint64_t total() const {
         return sweep_.has_total() && sweep_.template total<wide_count>() != 0 ? bits_ : 0;
     }
 

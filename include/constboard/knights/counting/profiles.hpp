@@ -36,15 +36,15 @@ public:
         begin_list(order);
     }
 
-    [[nodiscard]] constexpr std::int64_t bytes() const {
+    constexpr std::int64_t bytes() const {
         return 8 * (lists_[0].size() + lists_[1].size() + period_ago_.size() + 3 * filters_.size() + bits_.size());
     }
-    [[nodiscard]] constexpr bool has_room() const {
+    constexpr bool has_room() const {
         return lists_[newer_].has_room_for(most_per_step) && bits_.has_room_for(most_per_step) &&
                filters_.has_room_for(1);
     }
 
-    [[nodiscard]] constexpr filter before(int index, const sweep_order& order) const {
+    constexpr filter before(int index, const sweep_order& order) const {
         if (index < index_ || index == order.stage_count) return {};
         const int stride = period * order.width;
         int number = order.stage_count - 1 - index;
@@ -55,7 +55,7 @@ public:
         return filters_[number];
     }
 
-    [[nodiscard]] constexpr bool allows(const filter& of_stage, degree_profile profile) const {
+    constexpr bool allows(const filter& of_stage, degree_profile profile) const {
         if (of_stage.words == 0) return true;
         const probe at = probe_for(of_stage, profile);
         return (bits_[at.word] & at.bits) == at.bits && (!of_stage.is_middle || is_in_share(profile));
@@ -134,7 +134,7 @@ private:
 
     // This is `shard::scheme` 1. It looks at one line only, whose digits were settled longest ago, so that the stages
     // before shrink too. A profile and its mirror image go to one shard, so that the sweep may still fold.
-    [[nodiscard]] constexpr bool is_in_share(degree_profile profile) const {
+    constexpr bool is_in_share(degree_profile profile) const {
         const auto key = static_cast<mask>(lesser(profile & middle_line_, mirror_.of_profile(profile) & middle_line_));
         return static_cast<std::int64_t>(key * golden_ratio >> 32) % share_.of == share_.index;
     }

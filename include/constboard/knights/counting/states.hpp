@@ -39,7 +39,7 @@ struct run_header {
 template <std::int64_t Extent>
 struct state_list {
     // For a tile of this shape.
-    [[nodiscard]] constexpr bool has_room(int size, int rows, int limbs) const {
+    constexpr bool has_room(int size, int rows, int limbs) const {
         return ends.has_room_for(size) && runs.has_room_for(rows) && ways.has_room_for(size * rows * limbs) &&
                limb_count < INT32_MAX;
     }
@@ -135,8 +135,8 @@ private:
 template <std::int64_t Extent>
 class state_merger {
 public:
-    [[nodiscard]] constexpr bool has_unwritten() const { return next_row_ < rows_.count; }
-    [[nodiscard]] constexpr std::int64_t bytes() const { return 8 * std::int64_t{sums_.count} + 32 * most_width_; }
+    constexpr bool has_unwritten() const { return next_row_ < rows_.count; }
+    constexpr std::int64_t bytes() const { return 8 * std::int64_t{sums_.count} + 32 * most_width_; }
 
     // Gets ready for so many different pairings, with at most so many limbs.
     constexpr void open(std::int64_t pairings, int limbs) {

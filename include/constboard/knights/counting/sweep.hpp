@@ -30,12 +30,12 @@ public:
     constexpr counter(const puzzle& problem, std::uint64_t memory, shard share = {})
         : order_{upright(problem)}, profiles_(order_, share), memory_(memory) {}
 
-    [[nodiscard]] constexpr bool done() const { return phase_ > phase::in_pass; }
-    [[nodiscard]] constexpr bool has_total() const { return phase_ == phase::counted; }
+    constexpr bool done() const { return phase_ > phase::in_pass; }
+    constexpr bool has_total() const { return phase_ == phase::counted; }
 
     // `Total` is std::uint64_t or wide_count.
     template <class Total = std::uint64_t>
-    [[nodiscard]] constexpr Total total() const {
+    constexpr Total total() const {
         require_memory(phase_ != phase::out_of_memory, memory_);
         require(phase_ != phase::out_of_room,
                 "counting these tours needs more states than can be held; in the compiler, use count<P>() instead");
@@ -62,9 +62,9 @@ public:
     }
 
     // Between passes, the states and the index of the next stage are all that there is to a sweep.
-    [[nodiscard]] constexpr bool is_between_passes() const { return phase_ == phase::between_passes; }
-    [[nodiscard]] constexpr int index() const { return index_; }
-    [[nodiscard]] constexpr const sweep_order& order() const { return order_; }
+    constexpr bool is_between_passes() const { return phase_ == phase::between_passes; }
+    constexpr int index() const { return index_; }
+    constexpr const sweep_order& order() const { return order_; }
 
     constexpr void each_run(auto visit) const {
         for (int bucket = 0; bucket < lists_[newer_].size(); ++bucket) {
@@ -94,7 +94,7 @@ public:
     }
 
     // A pass has a part for each bucket.
-    [[nodiscard]] constexpr int part_count() const { return static_cast<int>(lists_[1 - newer_].size()); }
+    constexpr int part_count() const { return static_cast<int>(lists_[1 - newer_].size()); }
 
     constexpr work begin_pass() {
         std::int64_t limbs = 0;
@@ -121,7 +121,7 @@ public:
 
     // Whether the memory limit allows for the transfers' bytes. If not, or if one had no room, `can_afford` ends the
     // count.
-    [[nodiscard]] constexpr bool is_within_memory(std::int64_t more_bytes) const {
+    constexpr bool is_within_memory(std::int64_t more_bytes) const {
         return static_cast<std::uint64_t>(greater<std::int64_t>(bytes_ + transfer_.bytes() + more_bytes, 0)) <= memory_;
     }
 
@@ -157,7 +157,7 @@ private:
         return used;
     }
 
-    [[nodiscard]] constexpr int pass_length() const { return lesser(2, order_.width - index_ % order_.width); }
+    constexpr int pass_length() const { return lesser(2, order_.width - index_ % order_.width); }
 
     constexpr void make_destination(std::int64_t limbs) {
         // What a compiled sweep can hold is one bucket at run time too.

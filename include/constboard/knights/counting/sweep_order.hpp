@@ -52,9 +52,9 @@ constexpr puzzle upright(const puzzle& problem) {
 }
 
 struct sweep_order {
-    [[nodiscard]] constexpr bool is_hole(int index) const { return board.holes.contains(square_at(index)); }
+    constexpr bool is_hole(int index) const { return board.holes.contains(square_at(index)); }
 
-    [[nodiscard]] constexpr stage stage_at(int index) const {
+    constexpr stage stage_at(int index) const {
         const square here = square_at(index);
         if (board.holes.contains(here)) return {.own_slot = slot_of(here), .choice_count = 1, .first_choice = {0, 1}};
         stage plan{.own_slot = slot_of(here)};
@@ -87,7 +87,7 @@ struct sweep_order {
     }
 
     // The low bit of each slot that these stages leave as it is.
-    [[nodiscard]] constexpr degree_profile untouched(int first, int end) const {
+    constexpr degree_profile untouched(int first, int end) const {
         degree_profile touched = links_at(outside, 3);
         for (int index = first; index < end; ++index) {
             const square here = square_at(index);
@@ -100,7 +100,7 @@ struct sweep_order {
 
     // The profiles that the frontier's squares could have, each taken alone, added up over the first lines' ends and
     // scaled to the whole sweep. Those that a sweep meets are a fairly steady share of these.
-    [[nodiscard]] constexpr double conceivable_profiles() const {
+    constexpr double conceivable_profiles() const {
         const int sampled = lesser(line_count, 64);
         double total = 0;
         for (int line = 1; line < sampled; ++line) {
@@ -118,7 +118,7 @@ struct sweep_order {
     }
 
     // The lines about this one whose stages are all alike: no hole, no given end, and not near an end of the board.
-    [[nodiscard]] constexpr line_range plain_lines_around(int line) const {
+    constexpr line_range plain_lines_around(int line) const {
         line_range plain{2, board.has_holes() ? 0 : line_count - 2};
         for (const int given : {board.first.row, board.last.row}) {
             if (given < line) plain.first = greater(plain.first, given + 1);
@@ -128,7 +128,7 @@ struct sweep_order {
     }
 
     // Whether what is left of the puzzle is its own mirror image.
-    [[nodiscard]] constexpr bool can_fold_before(int index) const {
+    constexpr bool can_fold_before(int index) const {
         if (index % (width % 2 == 0 ? 2 : width) != 0) return false;
         for (const square end : {board.first, board.last}) {
             if (is_path && is_given(end) && index_of(end) >= index && 2 * end.col + 1 != width) return false;
@@ -136,7 +136,7 @@ struct sweep_order {
         return preserves(symmetry::mirror_left_right, board.holes, line_count, width);
     }
 
-    [[nodiscard]] constexpr reflection reflection_before(int index) const {
+    constexpr reflection reflection_before(int index) const {
         reflection mirror{.swaps_halves = width % 2 == 0};
         for (int line = index / width; !mirror.swaps_halves && line < index / width + 2; ++line) {
             for (int at = 0; at < width; ++at) mirror.image[slot_of({line, at})] = slot_of({line, width - 1 - at});
@@ -155,18 +155,18 @@ struct sweep_order {
 private:
     static constexpr mask forwards = 0xF0;  // the moves to later lines
 
-    [[nodiscard]] constexpr int slot_of(square at) const {
+    constexpr int slot_of(square at) const {
         const int half = (width + 1) / 2;
         const int col = at.col ^ (at.row / 2 % 2);
         return at.row % 2 * (widest / 2) + (col < half ? col : widest + 2 * half - 1 - col);
     }
 
     // The column that has a given turn, and equally the turn of a given column.
-    [[nodiscard]] constexpr int shuffled(int k) const { return k % 2 == 0 ? k : width / 2 * 2 - k; }
-    [[nodiscard]] constexpr square square_at(int index) const { return {index / width, shuffled(index % width)}; }
-    [[nodiscard]] constexpr int index_of(square at) const { return at.row * width + shuffled(at.col); }
+    constexpr int shuffled(int k) const { return k % 2 == 0 ? k : width / 2 * 2 - k; }
+    constexpr square square_at(int index) const { return {index / width, shuffled(index % width)}; }
+    constexpr int index_of(square at) const { return at.row * width + shuffled(at.col); }
 
-    [[nodiscard]] constexpr int neighbours_before(square at, int index) const {
+    constexpr int neighbours_before(square at, int index) const {
         int count = 0;
         for (mask rest = moves_from(board, at) & ~forwards; rest != 0; rest &= rest - 1)
             count += index_of(after_move(at, lowest_index(rest))) < index ? 1 : 0;

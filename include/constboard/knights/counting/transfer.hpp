@@ -20,13 +20,13 @@ struct planned_stage : stage {
 struct pass {
     // If the rest of the puzzle is symmetric, a state and its mirror image have equally many completions, so only one
     // of the two is kept. It is chosen by the bucket's ends, to halve the buckets.
-    [[nodiscard]] constexpr const reflection* mirror_for(degree_profile profile) const {
+    constexpr const reflection* mirror_for(degree_profile profile) const {
         const degree_profile twin = folds ? mirror.of_profile(profile) : profile;
         const degree_profile compared = ((twin ^ profile) & digits) != 0 ? digits : ~degree_profile{0};
         return (twin & compared) < (profile & compared) ? &mirror : nullptr;
     }
 
-    [[nodiscard]] constexpr int bucket_of(degree_profile profile) const {
+    constexpr int bucket_of(degree_profile profile) const {
         return static_cast<int>((static_cast<mask>(profile & digits) * golden_ratio >> 32) * buckets >> 32);
     }
 
@@ -50,12 +50,12 @@ public:
         state_list<Extent>* to;
     };
 
-    [[nodiscard]] constexpr bool done() const { return stage_ < 0; }
-    [[nodiscard]] constexpr bool has_room() const { return has_room_ && merger_.has_room; }
+    constexpr bool done() const { return stage_ < 0; }
+    constexpr bool has_room() const { return has_room_ && merger_.has_room; }
 
     // What it has written to buckets less what it has freed, and that plus what it holds.
-    [[nodiscard]] constexpr std::int64_t moved() const { return moved_; }
-    [[nodiscard]] constexpr std::int64_t bytes() const {
+    constexpr std::int64_t moved() const { return moved_; }
+    constexpr std::int64_t bytes() const {
         return moved_ + between_.bytes + merger_.bytes() + most_transitions_ * std::int64_t{2 * sizeof(transition)};
     }
 

@@ -25,9 +25,9 @@ struct cell_set {
         return cell < mask_width ? cell_set{bit(cell), 0} : cell_set{0, bit(cell - mask_width)};
     }
 
-    [[nodiscard]] constexpr bool is_empty() const { return (low | high) == 0; }
-    [[nodiscard]] constexpr bool meets(cell_set other) const { return ((low & other.low) | (high & other.high)) != 0; }
-    [[nodiscard]] constexpr bool has_several() const {
+    constexpr bool is_empty() const { return (low | high) == 0; }
+    constexpr bool meets(cell_set other) const { return ((low & other.low) | (high & other.high)) != 0; }
+    constexpr bool has_several() const {
         return ((low & (low - 1)) | (high & (high - 1))) != 0 || (low != 0 && high != 0);
     }
 
@@ -79,9 +79,9 @@ public:
         if (least_only) leave_out_images(problem);
     }
 
-    [[nodiscard]] constexpr bool done() const { return done_; }
-    [[nodiscard]] constexpr bool found() const { return depth_ == ceiling_; }
-    [[nodiscard]] constexpr const Tour& answer() const { return path_; }
+    constexpr bool done() const { return done_; }
+    constexpr bool found() const { return depth_ == ceiling_; }
+    constexpr const Tour& answer() const { return path_; }
 
     constexpr work step(auto... /*observe*/) {
         if (found()) take_back();
@@ -91,14 +91,14 @@ public:
     }
 
     // A cursor (search/shards.hpp) over the parts that have so many squares in common. A part can be cut up again.
-    [[nodiscard]] constexpr magic_tours parts(int squares = 8) const {
+    constexpr magic_tours parts(int squares = 8) const {
         magic_tours top = *this;
         top.ceiling_ = lesser(squares, length_ - 1);
         top.advance();
         return top;
     }
 
-    [[nodiscard]] constexpr magic_tours current() const {
+    constexpr magic_tours current() const {
         magic_tours part = *this;
         part.floor_ = depth_;
         part.ceiling_ = length_;
@@ -177,7 +177,7 @@ private:
         }
     }
 
-    [[nodiscard]] constexpr int cell_at(int step) const { return static_cast<int>(path_.cells.items[step]); }
+    constexpr int cell_at(int step) const { return static_cast<int>(path_.cells.items[step]); }
 
     constexpr work take_back() {
         done_ = depth_ == floor_;
@@ -201,7 +201,7 @@ private:
     }
 
     // This is `shard::scheme` 1: a hash of the part's squares, so a shard is a fair sample, whatever is pruned.
-    [[nodiscard]] constexpr bool is_in_share() const {
+    constexpr bool is_in_share() const {
         mask hash = 0;
         for (int step = 0; step < part_length_; ++step) {
             hash = (hash + static_cast<mask>(cell_at(step)) + 1) * 0x9E37'79B9'7F4A'7C15;
@@ -210,7 +210,7 @@ private:
         return static_cast<std::int64_t>(hash >> 1) % share_.of == share_.index;
     }
 
-    [[nodiscard]] constexpr cell_set ends_for_start(int start) const {
+    constexpr cell_set ends_for_start(int start) const {
         cell_set ends;
         for (cell_set rest = allowed_[length_ - 1]; !rest.is_empty();) {
             const int cell = rest.take_least();
@@ -221,7 +221,7 @@ private:
     }
 
     // The squares that the path passes by lose a way in. One that has a single way left must be the last.
-    [[nodiscard]] constexpr cell_set ends_after(cell_set empty) const {
+    constexpr cell_set ends_after(cell_set empty) const {
         const frame& before = frames_[depth_];
         cell_set ends = before.ends;
         for (cell_set rest = neighbours_[cell_at(depth_ - 1)] & empty; !rest.is_empty();) {
@@ -234,7 +234,7 @@ private:
 
     // A line's numbers begin at the next, or one later if no move leads there, and go up by its gap at least. Squares
     // of the other colour are then one later still. Likewise downwards from the last number.
-    [[nodiscard]] constexpr bool lines_can_be_filled(int latest_colour) const {
+    constexpr bool lines_can_be_filled(int latest_colour) const {
         const frame& now = frames_[depth_];
         const int next_colour = has_colours_ ? 1 - latest_colour : 0;
         const int last_colour = has_colours_ ? (latest_colour + length_ - depth_) % 2 : 0;

@@ -68,7 +68,7 @@ private:
     }
 
     // A half detour's image mixes the least numbers with the greatest, and these must offset each other as well.
-    [[nodiscard]] constexpr bool keeps_lines(const detour& half_detour) const {
+    constexpr bool keeps_lines(const detour& half_detour) const {
         line_excess excess;
         half_detour.number(board_, [&](square at, int number) { excess.add(board_, at, number); });
         for (int row = 0; row < board_.rows; ++row) {
@@ -82,7 +82,7 @@ private:
 
     // How to lay the tour on the puzzle's board so that its ends, which the half detour fixes, fall where they should.
     // Null if there is no way.
-    [[nodiscard]] constexpr const symmetry* orientation_for(const detour& half_detour) const {
+    constexpr const symmetry* orientation_for(const detour& half_detour) const {
         const square first = board_.upside_down(half_detour.path[half_detour.reach - 1]);
         const square last = board_.upside_down(half_detour.path[half_detour.reach]);
         for (const symmetry& how : all_symmetries) {
@@ -95,7 +95,7 @@ private:
         return nullptr;
     }
 
-    [[nodiscard]] constexpr const detour& half_detour() const { return half_detours_.items[pairs_left_ / 2]; }
+    constexpr const detour& half_detour() const { return half_detours_.items[pairs_left_ / 2]; }
 
     // Of a quarter detour's four images, two begin on the colour that the strand will reach.
     constexpr work begin_next_pair() {

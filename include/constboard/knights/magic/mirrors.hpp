@@ -28,16 +28,16 @@ namespace constboard::knights::detail::magic {
 struct mirrored_board {
     static constexpr int longest_side = 64;
 
-    [[nodiscard]] constexpr int quarter() const { return rows * cols / 4; }
-    [[nodiscard]] constexpr bool contains(square at) const { return is_on_board(at, rows, cols); }
+    constexpr int quarter() const { return rows * cols / 4; }
+    constexpr bool contains(square at) const { return is_on_board(at, rows, cols); }
 
-    [[nodiscard]] constexpr square upside_down(square at) const { return {rows - 1 - at.row, at.col}; }
-    [[nodiscard]] constexpr square sideways(square at) const { return {at.row, cols - 1 - at.col}; }
+    constexpr square upside_down(square at) const { return {rows - 1 - at.row, at.col}; }
+    constexpr square sideways(square at) const { return {at.row, cols - 1 - at.col}; }
 
-    [[nodiscard]] constexpr int folded_row(square at) const { return 2 * at.row < rows ? at.row : rows - 1 - at.row; }
-    [[nodiscard]] constexpr int folded_col(square at) const { return 2 * at.col < cols ? at.col : cols - 1 - at.col; }
-    [[nodiscard]] constexpr int cell_of(square at) const { return folded_row(at) * (cols / 2) + folded_col(at); }
-    [[nodiscard]] constexpr square square_of(int cell) const { return {cell / (cols / 2), cell % (cols / 2)}; }
+    constexpr int folded_row(square at) const { return 2 * at.row < rows ? at.row : rows - 1 - at.row; }
+    constexpr int folded_col(square at) const { return 2 * at.col < cols ? at.col : cols - 1 - at.col; }
+    constexpr int cell_of(square at) const { return folded_row(at) * (cols / 2) + folded_col(at); }
+    constexpr square square_of(int cell) const { return {cell / (cols / 2), cell % (cols / 2)}; }
 
     int rows;
     int cols;
@@ -91,10 +91,10 @@ public:
           length_(2 * reach),
           visits_(mirrored.quarter()) {}
 
-    [[nodiscard]] constexpr bool done() const { return depth_ == 0 && next_start_ == board_.quarter(); }
-    [[nodiscard]] constexpr bool found() const { return depth_ == length_; }
+    constexpr bool done() const { return depth_ == 0 && next_start_ == board_.quarter(); }
+    constexpr bool found() const { return depth_ == length_; }
 
-    [[nodiscard]] constexpr detour answer() const {
+    constexpr detour answer() const {
         detour met{where_, length_ / 2, {}};
         for (int k = 0; k < length_; ++k)
             met.path[k] = where_ == joint::quarter ? path_[k] : square{path_[k].col, path_[k].row};
@@ -126,14 +126,14 @@ private:
     }
 
     // Of the last square, which is the image of the first.
-    [[nodiscard]] constexpr bool is_within_reach(square at) const {
+    constexpr bool is_within_reach(square at) const {
         const int moves = length_ - 1 - depth_;
         const int down = distance_between(at.row, board_.rows - 1 - path_[0].row);
         const int across = distance_between(at.col, path_[0].col);
         return down <= 2 * moves && across <= 2 * moves && down + across <= 3 * moves;
     }
 
-    [[nodiscard]] constexpr int half_of(square at) const { return 2 * at.row < board_.rows ? 1 : 2; }
+    constexpr int half_of(square at) const { return 2 * at.row < board_.rows ? 1 : 2; }
 
     constexpr void enter(square at) {
         path_[depth_] = at;

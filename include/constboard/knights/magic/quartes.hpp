@@ -139,9 +139,7 @@ private:
         }
     }
 
-    [[nodiscard]] constexpr int cell_at(int step) const {
-        return quartes_.items[frames_[step / 4].next - 1].path[step % 4];
-    }
+    constexpr int cell_at(int step) const { return quartes_.items[frames_[step / 4].next - 1].path[step % 4]; }
 
     puzzle problem_;
     bool backwards_;

@@ -18,7 +18,7 @@ struct by {
     }
 
     template <class Tour>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         return Search<Tour>(problem);
     }
 };
@@ -27,7 +27,7 @@ struct without_search {
     static constexpr bool takes(const puzzle& /*problem*/) { return true; }
 
     template <class Tour>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         if (const infeasibility reason = infeasibility_of_magic(problem)) return settled<Tour>(impossible(reason));
         return settled<Tour>(gave_up("magic tours are sought on sides from 8 to 64, and symmetric ones only on 8 x 8"));
     }

@@ -13,8 +13,8 @@ public:
     constexpr strand_search(const mirrored_board& mirrored, bool with_diagonals)
         : board_(mirrored), with_diagonals_(with_diagonals), cells_(mirrored.quarter()), steps_(mirrored.quarter()) {}
 
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr bool done() const { return found_ || number_ < first_number_; }
+    constexpr bool found() const { return found_; }
+    constexpr bool done() const { return found_ || number_ < first_number_; }
 
     // Calls `put(square, number)` for the strand that was found, and its three images.
     constexpr void number(auto put) const {
@@ -98,7 +98,7 @@ private:
 
     // Every visit changes a column's excess by one. A visit to a diagonal changes its excess by 1 modulo 4 if the odd
     // numbers lie on the main diagonal, and by 3 if not.
-    [[nodiscard]] constexpr bool parities_agree() const {
+    constexpr bool parities_agree() const {
         for (int col = 0; col < board_.cols / 2; ++col) {
             if ((columns_[col].excess + columns_[col].free_cells) % 2 != 0) return false;
         }
@@ -126,7 +126,7 @@ private:
         return best;
     }
 
-    [[nodiscard]] constexpr bool can_even_out(square to) const {
+    constexpr bool can_even_out(square to) const {
         const column& line = columns_[board_.folded_col(to)];
         return distance_between(line.excess, side_of(to)) < line.free_cells;
     }
@@ -139,16 +139,16 @@ private:
         return 16 * cells_.items[board_.cell_of(to)].exits + 6 * col - (lessens_excess ? 6 : 0) + noise_.below(16);
     }
 
-    [[nodiscard]] constexpr bool can_finish() const {
+    constexpr bool can_finish() const {
         if (cells_.items[board_.cell_of(goal_)].exits == 0 && number_ + 1 != goal_number_) return false;
         const int most_change = diagonal_cells_ * (diagonal_weight() - diagonal_cells_ - 1);
         return !with_diagonals_ || distance_between(diagonal_excess_, 0) <= most_change;
     }
 
-    [[nodiscard]] constexpr int side_of(square at) const { return 2 * at.col < board_.cols ? 1 : -1; }
+    constexpr int side_of(square at) const { return 2 * at.col < board_.cols ? 1 : -1; }
 
     // How far below their share a step and its half-turn image are. The other two images are as far above.
-    [[nodiscard]] constexpr int diagonal_weight() const { return 2 * board_.quarter() + 1 - 2 * number_; }
+    constexpr int diagonal_weight() const { return 2 * board_.quarter() + 1 - 2 * number_; }
 
     constexpr void step_back() {
         if (number_ != first_number_) record(steps_.items[number_].at, -1);

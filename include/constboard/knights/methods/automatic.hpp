@@ -57,7 +57,7 @@ struct renumbered {
     static constexpr bool takes(const puzzle& problem) { return Method::takes(without_idle_numbers(problem).simpler); }
 
     template <class Tour>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         const renumbering changed = without_idle_numbers(problem);
         using solver_type = decltype(Method{}.template start<Tour>(problem));
         return shifted_solver<solver_type>{Method{}.template start<Tour>(changed.simpler), changed.shift};
@@ -81,7 +81,7 @@ struct by_listing : link_pruning {
     static constexpr bool takes(const puzzle& problem) { return problem.is_semi_magic(); }
 
     template <class Tour>
-    [[nodiscard]] constexpr auto start(const puzzle& problem) const {
+    constexpr auto start(const puzzle& problem) const {
         const char* reason = visible_infeasibility(problem);
         return first_of(every_solution::among(tours_by_links<Tour>(problem), problem),
                         impossible(reason != nullptr ? reason : "none of the tours has equal sums"));

@@ -15,9 +15,9 @@ class move_by_move {
 public:
     constexpr explicit move_by_move(const puzzle& problem) : board_(problem, true), path_(problem) {}
 
-    [[nodiscard]] constexpr bool done() const { return done_; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Tour& answer() const { return path_; }
+    constexpr bool done() const { return done_; }
+    constexpr bool found() const { return found_; }
+    constexpr const Tour& answer() const { return path_; }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
@@ -74,7 +74,7 @@ private:
         return asks_for_more ? 40 * static_cast<work>(board_.length) : 8;
     }
 
-    [[nodiscard]] constexpr bool has_right_ends() const {
+    constexpr bool has_right_ends() const {
         const square finish = board_.problem.last;
         if (is_given(finish) && finish != path_.back()) return false;
         if (board_.problem.is_closed() && !path_.is_closed()) return false;

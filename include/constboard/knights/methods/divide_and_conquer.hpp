@@ -57,7 +57,7 @@ private:
 
     static constexpr work work_per_block = 40;
 
-    [[nodiscard]] constexpr int cols() const { return plan_.whole.area.cols; }
+    constexpr int cols() const { return plan_.whole.area.cols; }
 
     constexpr void begin_plan() {
         solved_count_ = pending_count_ = 0;

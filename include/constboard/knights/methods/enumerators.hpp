@@ -30,16 +30,14 @@ constexpr infeasibility known_infeasibility(const puzzle& problem) {
 constexpr bool is_refuted(const puzzle& problem) { return known_infeasibility(problem) != nullptr; }
 
 struct has_sums {
-    [[nodiscard]] constexpr work cost() const {
-        return problem.magic_lines ? 80 * static_cast<work>(problem.length()) : 1;
-    }
+    constexpr work cost() const { return problem.magic_lines ? 80 * static_cast<work>(problem.length()) : 1; }
     constexpr bool operator()(const auto& path) const { return !problem.magic_lines || knights::verify(problem, path); }
 
     puzzle problem;
 };
 
 struct is_least_image {
-    [[nodiscard]] constexpr work cost() const { return used; }
+    constexpr work cost() const { return used; }
 
     constexpr bool operator()(const auto& path) {
         used = 2 * path.size();

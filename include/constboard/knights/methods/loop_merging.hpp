@@ -43,9 +43,7 @@ private:
 
     static constexpr int rounds_per_choice_of_ends = 8;
 
-    [[nodiscard]] constexpr bool is_short(int cell) const {
-        return graph_.shortage(cell, factor_.ports.items[cell]) > 0;
-    }
+    constexpr bool is_short(int cell) const { return graph_.shortage(cell, factor_.ports.items[cell]) > 0; }
 
     constexpr void unlink(int cell, auto observe) {
         while (factor_.ports.items[cell] != 0)

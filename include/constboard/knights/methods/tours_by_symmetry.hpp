@@ -52,10 +52,10 @@ public:
             move_by_[area + (strides_[move] = stride_of(move, side))] = static_cast<mask>(move);
     }
 
-    [[nodiscard]] constexpr bool done() const { return third_ == 0 && (!Lists || listed_ == total_); }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Tour& answer() const { return answer_; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return static_cast<std::uint64_t>(total_); }
+    constexpr bool done() const { return third_ == 0 && (!Lists || listed_ == total_); }
+    constexpr bool found() const { return found_; }
+    constexpr const Tour& answer() const { return answer_; }
+    constexpr std::uint64_t total() const { return static_cast<std::uint64_t>(total_); }
 
     constexpr work step() {
         if (third_ == 0) return list_next();

@@ -125,7 +125,7 @@ private:
         return can_finish ? visit(ends_.goal, observe) : this->give_up(dead_end);
     }
 
-    [[nodiscard]] constexpr int break_tie(mask tied) const {
+    constexpr int break_tie(mask tied) const {
         switch (ties_) {
             case tie_break::first: break;
             case tie_break::pohl:
@@ -141,13 +141,13 @@ private:
     }
 
     // Doubled, and squared.
-    [[nodiscard]] constexpr std::int64_t from_centre(int cell) const {
+    constexpr std::int64_t from_centre(int cell) const {
         const std::int64_t down = 2 * (cell / board_.columns) + 1 - board_.problem.height;
         const std::int64_t across = 2 * (cell % board_.columns) + 1 - board_.columns;
         return down * down + across * across;
     }
 
-    [[nodiscard]] constexpr int moves_after(int cell) const {
+    constexpr int moves_after(int cell) const {
         int least = move_count;
         int sum = 0;
         for (mask rest = board_.open_ports(cell); rest != 0; rest &= rest - 1) {
@@ -168,7 +168,7 @@ private:
         if constexpr (is_watching<decltype(observe)>) observe(event{event_kind::placed, board_.square_of(cell)});
     }
 
-    [[nodiscard]] constexpr bool has_right_ends() const {
+    constexpr bool has_right_ends() const {
         const puzzle& problem = board_.problem;
         if (is_given(problem.last) && problem.last != this->answer_.back()) return false;
         return !problem.is_closed() || this->answer_.is_closed();

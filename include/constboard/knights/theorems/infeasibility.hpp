@@ -34,7 +34,7 @@ public:
     }
 
     // Squares of a row that have fewer than two moves, so that a tour cannot pass through them.
-    [[nodiscard]] constexpr mask dead_ends(int row) const {
+    constexpr mask dead_ends(int row) const {
         mask once = 0;
         mask twice = 0;
         for (int move = 0; move < move_count; ++move) {
@@ -47,7 +47,7 @@ public:
     }
 
     // Floods the board from its first square. A row spreads again whenever it has gained a square.
-    [[nodiscard]] constexpr bool is_connected() const {
+    constexpr bool is_connected() const {
         mask reached[mask_width]{};
         int first = 0;
         while (squares_[first] == 0) ++first;
@@ -71,12 +71,12 @@ public:
 
 private:
     // Negative if it is off the board.
-    [[nodiscard]] constexpr int row_after(int row, int move) const {
+    constexpr int row_after(int row, int move) const {
         const int to = row + leaps_[move].row;
         return to < rows_ ? to : moves_.wraps_rows() ? to - rows_ : -1;
     }
 
-    [[nodiscard]] constexpr mask moved(mask pieces, int move) const {
+    constexpr mask moved(mask pieces, int move) const {
         const int right = leaps_[move].col;
         if (right >= cols_ || right <= -cols_) return 0;
         return right <= 0 ? pieces >> -right : pieces << right | (moves_.wraps_cols() ? pieces >> (cols_ - right) : 0);

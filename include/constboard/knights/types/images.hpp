@@ -16,12 +16,12 @@ struct reading {
     int origin = 0;
     int direction = 1;
 
-    [[nodiscard]] constexpr square at(const auto& path, int step) const {
+    constexpr square at(const auto& path, int step) const {
         const auto length = static_cast<int>(path.size());
         return transformed(path[(origin + length + direction * step) % length], how, path.rows(), path.cols());
     }
 
-    [[nodiscard]] constexpr bool precedes(const reading& other, const auto& path) const {
+    constexpr bool precedes(const reading& other, const auto& path) const {
         for (int step = 0; step < static_cast<int>(path.size()); ++step) {
             if (const auto order = at(path, step) <=> other.at(path, step); std::is_neq(order))
                 return std::is_lt(order);
@@ -30,7 +30,7 @@ struct reading {
     }
 
     template <class Tour>
-    [[nodiscard]] constexpr Tour written(const Tour& path, Tour image) const {
+    constexpr Tour written(const Tour& path, Tour image) const {
         for (int step = 0; step < static_cast<int>(path.size()); ++step) {
             const square to = at(path, step);
             image.cells.items[step] = static_cast<typename Tour::stored_type>(to.row * image.cols() + to.col);
@@ -53,10 +53,10 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr int size() const { return count_; }
+    constexpr int size() const { return count_; }
 
     // The least cell to which a symmetry that keeps (+1) or reverses (-1) a path takes this one, or else the area.
-    [[nodiscard]] constexpr int least_image(const puzzle& problem, int cell, int direction) const {
+    constexpr int least_image(const puzzle& problem, int cell, int direction) const {
         const square at{cell / problem.cols(), cell % problem.cols()};
         int least = problem.rows() * problem.cols();
         for (int index = 0; index < count_ && !is_cycle_; ++index) {
@@ -67,7 +67,7 @@ public:
     }
 
     // The cells on which the least tour of a class can start, on a board of up to 64.
-    [[nodiscard]] constexpr mask least_starts(const puzzle& problem) const {
+    constexpr mask least_starts(const puzzle& problem) const {
         mask starts = ~mask{0};
         for (int cell = 0; cell < problem.rows() * problem.cols(); ++cell) {
             if (least_image(problem, cell, +1) < cell) starts &= ~bit(cell);
@@ -76,7 +76,7 @@ public:
     }
 
     // The image of a solution under one of the symmetries, to be written as the puzzle's solutions are.
-    [[nodiscard]] constexpr reading image(const auto& path, int index) const {
+    constexpr reading image(const auto& path, int index) const {
         const member& one = members_[index];
         if (!is_cycle_) return {one.how, one.direction > 0 ? 0 : static_cast<int>(path.size()) - 1, one.direction};
         int origin = 0;

@@ -94,7 +94,7 @@ struct knight_graph : graph<board_shape<Tour>> {
         this->bandwidth = 2 * asked.cols() + 2;
     }
 
-    [[nodiscard]] constexpr bool is_filled() const { return filled_ == this->size; }
+    constexpr bool is_filled() const { return filled_ == this->size; }
 
     constexpr work fill() {
         if constexpr (Tour::may_be_variant) {
@@ -114,31 +114,31 @@ struct knight_graph : graph<board_shape<Tour>> {
         return used;
     }
 
-    [[nodiscard]] constexpr Tour blank_answer() const {
+    constexpr Tour blank_answer() const {
         if (this->size == 0) return {};
         return Tour(problem);
     }
 
     // Those that lead to greater cells.
-    [[nodiscard]] constexpr mask later_ports(int cell) const {
+    constexpr mask later_ports(int cell) const {
         mask later = this->ports.items[cell] & (this->is_lattice ? 0xF0U : 0xFFU);
         while (!this->is_lattice && later != 0 && this->neighbour(cell, lowest_index(later)) < cell) later &= later - 1;
         return later;
     }
 
-    [[nodiscard]] constexpr std::int64_t most_edges() const { return std::int64_t{this->size} * move_count / 2; }
-    [[nodiscard]] constexpr bool contains(int cell) const { return problem.contains(this->square_of(cell)); }
+    constexpr std::int64_t most_edges() const { return std::int64_t{this->size} * move_count / 2; }
+    constexpr bool contains(int cell) const { return problem.contains(this->square_of(cell)); }
 
-    [[nodiscard]] constexpr int colour_of(int cell) const {
+    constexpr int colour_of(int cell) const {
         return this->is_bipartite ? (cell / this->columns + cell % this->columns) % 2 : 0;
     }
 
-    [[nodiscard]] constexpr bool are_adjacent(int one, int other) const {
+    constexpr bool are_adjacent(int one, int other) const {
         if (this->is_lattice) return is_move(this->square_of(one), this->square_of(other));
         return problem.moves.links(this->square_of(one), this->square_of(other), problem.height, problem.width);
     }
 
-    [[nodiscard]] constexpr numbered_vertex clue_at(int index) const {
+    constexpr numbered_vertex clue_at(int index) const {
         return {cell_of(problem, problem.clues[index].at), problem.clues[index].step - 1};
     }
 
@@ -148,21 +148,19 @@ struct knight_graph : graph<board_shape<Tour>> {
         return static_cast<bool>(knights::verify(problem, path));
     }
 
-    [[nodiscard]] constexpr int image_of(int cell) const {
+    constexpr int image_of(int cell) const {
         return cell_of(problem, image_on(problem, this->square_of(cell), problem.turn));
     }
 
-    [[nodiscard]] constexpr int distance_hint(int one, int other) const {
+    constexpr int distance_hint(int one, int other) const {
         const int cols = this->columns;
         return distance_between(one / cols, other / cols) + distance_between(one % cols, other % cols);
     }
 
-    [[nodiscard]] constexpr bool may_start_at(int cell) const {
+    constexpr bool may_start_at(int cell) const {
         return visible_infeasibility(problem.from(this->square_of(cell))) == nullptr;
     }
-    [[nodiscard]] constexpr bool may_have_cycle() const {
-        return infeasibility_of_rectangle(problem.closed()) == nullptr;
-    }
+    constexpr bool may_have_cycle() const { return infeasibility_of_rectangle(problem.closed()) == nullptr; }
 
     puzzle problem;
 
@@ -242,7 +240,7 @@ public:
 
 private:
     // Every link is one of the two diagonals of a rectangle of six squares.
-    [[nodiscard]] constexpr int rectangles_of(int height, int width) const {
+    constexpr int rectangles_of(int height, int width) const {
         return detail::greater(rows() - height + 1, 0) * detail::greater(cols() - width + 1, 0);
     }
 

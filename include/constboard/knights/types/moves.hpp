@@ -45,11 +45,11 @@ constexpr int colour_of(square at) { return (at.row + at.col) % 2; }
 
 // How a piece moves on a board of some size.
 struct movement {
-    [[nodiscard]] constexpr bool wraps_rows() const { return edges == wrap::rows || edges == wrap::both; }
-    [[nodiscard]] constexpr bool wraps_cols() const { return edges == wrap::cols || edges == wrap::both; }
+    constexpr bool wraps_rows() const { return edges == wrap::rows || edges == wrap::both; }
+    constexpr bool wraps_cols() const { return edges == wrap::cols || edges == wrap::both; }
 
     // Two moves may lead to one square, and on a wrapped board a move may lead nowhere new.
-    [[nodiscard]] constexpr square after(square from, int move, int rows, int cols) const {
+    constexpr square after(square from, int move, int rows, int cols) const {
         const auto go = [this](int at, int knights_leg, int size, bool wraps) {
             const int to = at + (knights_leg % 2 != 0 ? knights_leg * short_leg : knights_leg / 2 * long_leg);
             return wraps ? (to % size + size) % size : to;
@@ -58,7 +58,7 @@ struct movement {
     }
 
     // For two squares of the board.
-    [[nodiscard]] constexpr bool links(square a, square b, int rows, int cols) const {
+    constexpr bool links(square a, square b, int rows, int cols) const {
         const auto spans = [](int gap, int leg, int size, bool wraps) {
             return wraps ? (gap - leg) % size == 0 || (gap + leg) % size == 0 : gap == leg || gap == -leg;
         };
@@ -69,12 +69,12 @@ struct movement {
     }
 
     // Whether every move changes the colour.
-    [[nodiscard]] constexpr bool alternates(int rows, int cols) const {
+    constexpr bool alternates(int rows, int cols) const {
         return (short_leg + long_leg) % 2 == 1 && (!wraps_rows() || rows % 2 == 0) && (!wraps_cols() || cols % 2 == 0);
     }
 
     // On the board with its rows and columns swapped.
-    [[nodiscard]] constexpr movement transposed() const {
+    constexpr movement transposed() const {
         return {short_leg, long_leg, edges == wrap::rows ? wrap::cols : edges == wrap::cols ? wrap::rows : edges};
     }
 

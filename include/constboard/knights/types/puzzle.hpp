@@ -232,7 +232,7 @@ struct puzzle {
 private:
     // GCC loses sight of the members in a chain of whole copies, so a plain rectangle is built anew (see
     // support/compiler.hpp).
-    [[nodiscard]] CONSTBOARD_DETAIL_INLINE constexpr puzzle copied() const {
+    CONSTBOARD_DETAIL_INLINE constexpr puzzle copied() const {
         puzzle copy;
         if (has_holes() || has_clues() || !has_plain_moves() || magic_lines || turn != symmetry::identity) copy = *this;
         copy.height = height;

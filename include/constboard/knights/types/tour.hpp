@@ -182,7 +182,7 @@ struct tour
     }
 
 private:
-    [[nodiscard]] constexpr int length() const { return static_cast<int>(cells.size()); }
+    constexpr int length() const { return static_cast<int>(cells.size()); }
 
     static constexpr int checked_length(detail::integer auto count) {
         detail::require(Length == dynamic || detail::saturated(count) == Length,

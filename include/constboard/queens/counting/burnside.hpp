@@ -16,12 +16,10 @@ struct half_turn_model {
     static constexpr int max_depth = largest_counted_size / 2;
     static constexpr work work_per_node = 2;
 
-    [[nodiscard]] constexpr bool complete() const { return 2 * row >= last; }
-    [[nodiscard]] constexpr mask choices() const {
-        return columns & ~(barred[row] | falling >> (last - row) | rising >> row);
-    }
+    constexpr bool complete() const { return 2 * row >= last; }
+    constexpr mask choices() const { return columns & ~(barred[row] | falling >> (last - row) | rising >> row); }
 
-    [[nodiscard]] constexpr half_turn_model after(int col) const {
+    constexpr half_turn_model after(int col) const {
         half_turn_model next = *this;
         const int opposite = last - col;
         next.columns ^= mask{1} << col | mask{1} << opposite;
@@ -31,7 +29,7 @@ struct half_turn_model {
         return next;
     }
 
-    [[nodiscard]] constexpr bool survives_quarter_turn() const {
+    constexpr bool survives_quarter_turn() const {
         for (int top = 0; top < row; ++top) {
             const int image = column_in[top];
             if ((image < row ? column_in[image] : last - column_in[last - image]) != last - top) return false;
@@ -62,8 +60,8 @@ public:
         if (problem.size() <= 1) symmetries_ = 1;
     }
 
-    [[nodiscard]] constexpr bool done() const { return solutions_.done() && (!has_half_turn_ || half_turns_.done()); }
-    [[nodiscard]] constexpr std::uint64_t total() const { return (solutions_.total() + unchanged_) / symmetries_; }
+    constexpr bool done() const { return solutions_.done() && (!has_half_turn_ || half_turns_.done()); }
+    constexpr std::uint64_t total() const { return (solutions_.total() + unchanged_) / symmetries_; }
 
     constexpr work step() {
         if (!solutions_.done()) return solutions_.step();
@@ -75,7 +73,7 @@ public:
 
 private:
     // A queen on a main diagonal would attack its opposite. On an odd board, one stands on the centre.
-    [[nodiscard]] constexpr half_turn_model root(const puzzle& problem) const {
+    constexpr half_turn_model root(const puzzle& problem) const {
         const int size = problem.size();
         const mask main_diagonal = bit(size) >> 1;
         const mask centre = size % 2 == 0 ? 0 : bit(size / 2);

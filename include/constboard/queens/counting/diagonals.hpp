@@ -77,11 +77,11 @@ struct diagonal_map {
             through[half_rows - distance][half_rows] |= mark(distance);
     }
 
-    [[nodiscard]] constexpr bool is_odd() const { return size % 2 != 0; }
-    [[nodiscard]] constexpr int band_rows() const { return half_rows - outer_rows; }
+    constexpr bool is_odd() const { return size % 2 != 0; }
+    constexpr int band_rows() const { return half_rows - outer_rows; }
 
     // Odd boards: clashes with each band whose queen in the centre column is over `distance` rows from the middle.
-    [[nodiscard]] constexpr diagonal_set centre_beyond(int distance) const {
+    constexpr diagonal_set centre_beyond(int distance) const {
         diagonal_set marks = 0;
         for (int beyond = marked_rows(); beyond > distance; --beyond) marks |= mark(beyond);
         return marks;
@@ -89,12 +89,12 @@ struct diagonal_map {
 
 private:
     // A band's squares in the centre column carry a mark each in the top bits, as if on a diagonal of their own.
-    [[nodiscard]] constexpr int marked_rows() const { return has_outer_band ? half_rows : band_rows(); }
+    constexpr int marked_rows() const { return has_outer_band ? half_rows : band_rows(); }
     static constexpr int first_marked = 3;  // nearer squares are never barred (see join.hpp)
     static constexpr diagonal_set mark(int distance) { return bit(mask_width - 1 + first_marked - distance); }
 
     // The shared offsets rank 0, 1, -1, 2, -2, ... Past them, a top half meets one sign only in each direction.
-    [[nodiscard]] constexpr diagonal_set falling(int offset) const {
+    constexpr diagonal_set falling(int offset) const {
         const int distance = offset < 0 ? -offset : offset;
         if (distance >= size - outer_rows) return 0;  // leaves the board above the band
         const int widest = widest_shared_offset(size);

@@ -67,7 +67,7 @@ public:
         file_bands<true>(map, first_row, 0, 0, 0, 0);
     }
 
-    [[nodiscard]] CONSTBOARD_DETAIL_INLINE constexpr band_run on(column_set columns) const {
+    CONSTBOARD_DETAIL_INLINE constexpr band_run on(column_set columns) const {
         const std::uint32_t run = run_of(columns);
         return {bands_.items + run_start_.items[run], run_start_.items[run + 1] - run_start_.items[run]};
     }
@@ -86,7 +86,7 @@ public:
 private:
     // The sets of columns are numbered in increasing order, so the number of a set is the sum of two small look-ups:
     // the sets with a lesser high half, and those with the same high half and a lesser low half.
-    [[nodiscard]] constexpr std::uint32_t run_of(column_set columns) const {
+    constexpr std::uint32_t run_of(column_set columns) const {
         return before_high_.items[columns >> low_count_] + before_low_.items[columns & low_columns_];
     }
 

@@ -48,8 +48,8 @@ public:
         settle();
     }
 
-    [[nodiscard]] constexpr bool done() const { return choice_ > last_choice(); }
-    [[nodiscard]] constexpr join_part current() const { return current_; }
+    constexpr bool done() const { return choice_ > last_choice(); }
+    constexpr join_part current() const { return current_; }
 
     constexpr void advance() {
         choice_ = next_subset(choice_);
@@ -58,14 +58,12 @@ public:
 
 private:
     // A choice is half of the columns. With symmetry, they are numbered as if the centre column were not there.
-    [[nodiscard]] constexpr column_set low_columns() const { return (column_set{1} << size_ / 2) - 1; }
-    [[nodiscard]] constexpr column_set last_choice() const {
-        return low_columns() << (is_symmetric_ ? size_ : size_ + 1) / 2;
-    }
+    constexpr column_set low_columns() const { return (column_set{1} << size_ / 2) - 1; }
+    constexpr column_set last_choice() const { return low_columns() << (is_symmetric_ ? size_ : size_ + 1) / 2; }
 
     // Either half of an even board may be the top. A top is cheaper to join than a bottom, so the top takes the columns
     // that the choice leaves: they lie nearer the edges, and so have more halves.
-    [[nodiscard]] constexpr column_set top_columns() const {
+    constexpr column_set top_columns() const {
         if (size_ % 2 == 0) return (low_columns() | last_choice()) ^ choice_;
         return (choice_ & low_columns()) | (choice_ & ~low_columns()) << 1;
     }
@@ -215,7 +213,7 @@ public:
         if (!problem.is_plain()) bottom_ = box(half_board<Size>{half_of(problem, true)});
     }
 
-    [[nodiscard]] constexpr part_cursor parts() const {
+    constexpr part_cursor parts() const {
         if (bottom_.get() == nullptr) return part_cursor(top_.map.size);
         return {top_.map.size, reach_of(top_.map), reach_of(bottom_.get()->map) | top_.map.middles};
     }
@@ -235,7 +233,7 @@ private:
         return columns;
     }
 
-    [[nodiscard]] constexpr diagonal_map half_of(const puzzle& problem, bool is_bottom) const {
+    constexpr diagonal_map half_of(const puzzle& problem, bool is_bottom) const {
         diagonal_map half(problem.size(), plan_.band_rows);
         if (problem.is_plain()) return half;
         const auto open = open_squares<Size>(problem);

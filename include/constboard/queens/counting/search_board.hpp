@@ -26,7 +26,7 @@ constexpr puzzle with_corner_given(const puzzle& problem) {
 template <class Enumerator>
 struct weighted_tally : tally<Enumerator> {
     constexpr weighted_tally(Enumerator answers, unsigned each) : tally<Enumerator>(std::move(answers)), weight(each) {}
-    [[nodiscard]] constexpr std::uint64_t total() const { return weight * tally<Enumerator>::total(); }
+    constexpr std::uint64_t total() const { return weight * tally<Enumerator>::total(); }
 
     unsigned weight;
 };
@@ -50,8 +50,8 @@ class prefix_cursor {
 public:
     constexpr explicit prefix_cursor(const puzzle& problem) : problem_(problem) { advance(); }
 
-    [[nodiscard]] constexpr bool done() const { return done_; }
-    [[nodiscard]] constexpr const puzzle& current() const { return current_; }
+    constexpr bool done() const { return done_; }
+    constexpr const puzzle& current() const { return current_; }
 
     constexpr void advance() {
         const int size = problem_.size();
@@ -75,7 +75,7 @@ private:
 
 template <class Selection, class Placement = placement<>>
 struct search_board {
-    [[nodiscard]] constexpr prefix_cursor parts() const { return prefix_cursor(with_corner_given<Selection>(problem)); }
+    constexpr prefix_cursor parts() const { return prefix_cursor(with_corner_given<Selection>(problem)); }
 
     constexpr auto with_part_counter(auto stop, auto use) const {
         return use([this, stop](const puzzle& prefix) {

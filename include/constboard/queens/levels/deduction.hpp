@@ -41,7 +41,7 @@ namespace detail {
 
 struct unit_set {
     template <class List>
-    [[nodiscard]] constexpr List as() const {
+    constexpr List as() const {
         List listed;
         for (mask rest = members; rest != 0; rest &= rest - 1) listed.push_back({kind, lowest_index(rest)});
         return listed;

@@ -36,12 +36,12 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Step& answer() const { return answer_; }
+    constexpr bool found() const { return found_; }
+    constexpr const Step& answer() const { return answer_; }
 
     // Once it is done.
-    [[nodiscard]] constexpr difficulty grade() const { return notes_.queens == size_ ? hardest_ : difficulty::beyond; }
-    [[nodiscard]] constexpr std::uint64_t total() const { return static_cast<std::uint64_t>(grade()); }  // as a counter
+    constexpr difficulty grade() const { return notes_.queens == size_ ? hardest_ : difficulty::beyond; }
+    constexpr std::uint64_t total() const { return static_cast<std::uint64_t>(grade()); }  // as a counter
 
     constexpr work step() {
         found_ = false;
@@ -78,11 +78,11 @@ private:
     static constexpr unit_set units_of(int kind, mask members) { return {static_cast<unit_kind>(kind), members}; }
 
     // The row, column or region of a square.
-    [[nodiscard]] constexpr int unit_at(int kind, int row, int col) const {
+    constexpr int unit_at(int kind, int row, int col) const {
         return kind == rows ? row : kind == columns ? col : problem_.regions[row * size_ + col];
     }
 
-    [[nodiscard]] constexpr mask open_in(unit_set units, int row) const {
+    constexpr mask open_in(unit_set units, int row) const {
         if (units.kind == unit_kind::row) return (units.members >> row & 1) != 0 ? notes_.open[row] : 0;
         if (units.kind == unit_kind::column) return notes_.open[row] & units.members;
         mask squares = 0;
@@ -92,7 +92,7 @@ private:
     }
 
     // The squares of a row that a queen attacks or stands on.
-    [[nodiscard]] constexpr mask attacked_in(int row, square queen) const {
+    constexpr mask attacked_in(int row, square queen) const {
         const int down = row < queen.row ? queen.row - row : row - queen.row;
         const mask column = mask{1} << queen.col;
         if (down == 0) return ~mask{0};
@@ -104,7 +104,7 @@ private:
         return column | aside(column, down) | (problem_.leaps && nearest < 3 ? aside(column, 3 - nearest) : 0);
     }
 
-    [[nodiscard]] constexpr mask aside(mask column, int across) const {
+    constexpr mask aside(mask column, int across) const {
         const int round = problem_.wraps ? size_ - across : across;
         return column << across | column >> across | column << round | column >> round;
     }
@@ -131,7 +131,7 @@ private:
     }
 
     // The fewer squares a unit has, the easier a step about it is to see. Among equals, a region catches the eye.
-    [[nodiscard]] constexpr unit_set smallest_unseen() const {
+    constexpr unit_set smallest_unseen() const {
         unit_set best;
         int fewest = size_ * size_ + 1;
         for (int kind = regions; kind >= rows; --kind) {

@@ -68,8 +68,8 @@ private:
     static constexpr int enough_squares = is_graded ? 4 : 2;  // published levels have few regions of less than four
     static constexpr square steps[4] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
 
-    [[nodiscard]] constexpr work area() const { return static_cast<work>(size_) * static_cast<work>(size_); }
-    [[nodiscard]] constexpr int cell_of(square at) const { return at.row * size_ + at.col; }
+    constexpr work area() const { return static_cast<work>(size_) * static_cast<work>(size_); }
+    constexpr int cell_of(square at) const { return at.row * size_ + at.col; }
 
     // A random permutation is tried until no two queens touch, which is so of about one in seven.
     constexpr work restart() {
@@ -149,7 +149,7 @@ private:
 
     // A few large regions among many small ones leave fewer solutions than regions of like size. So once all have
     // enough, every third region grows, and those still short of 2 to 7 squares.
-    [[nodiscard]] constexpr int urgency_of(int region) const {
+    constexpr int urgency_of(int region) const {
         if (sizes_.items[region] < enough_squares) return 1 + enough_squares - sizes_.items[region];
         return region % 3 == 1 || sizes_.items[region] < 2 + queens_[region] % 6 ? 1 : 0;
     }
@@ -199,18 +199,18 @@ private:
         --board.blocked.size;
     }
 
-    [[nodiscard]] constexpr int region_at(int row, int col) const {
+    constexpr int region_at(int row, int col) const {
         if (row < 0 || row == size_ || col < 0 || col == size_) return -1;
         return (board_.blocked.rows[row] >> col & 1) != 0 ? -1 : board_.regions[row * size_ + col];
     }
 
-    [[nodiscard]] constexpr int neighbours_in(int region, square at) const {
+    constexpr int neighbours_in(int region, square at) const {
         int count = 0;
         for (const square step : steps) count += region_at(at.row + step.row, at.col + step.col) == region ? 1 : 0;
         return count;
     }
 
-    [[nodiscard]] constexpr int regions_below(int squares) const {
+    constexpr int regions_below(int squares) const {
         int count = 0;
         for (int region = 0; region < size_; ++region) count += sizes_.items[region] < squares ? 1 : 0;
         return count;

@@ -28,9 +28,9 @@ public:
         row_ = 0;
     }
 
-    [[nodiscard]] constexpr bool done() const { return row_ < 0; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Placement& answer() const { return answer_; }
+    constexpr bool done() const { return row_ < 0; }
+    constexpr bool found() const { return found_; }
+    constexpr const Placement& answer() const { return answer_; }
 
     constexpr work step(unobserved /*nobody*/ = {}) { return is_standard_ ? resume<true>() : resume<false>(); }
     constexpr work step(auto observe) { return is_standard_ ? resume<true>(observe) : resume<false>(observe); }
@@ -106,7 +106,7 @@ private:
         answer_.columns.items[row] = static_cast<typename Placement::stored_type>(lowest_index(queen));
     }
 
-    [[nodiscard]] constexpr square queen_in(int row) const { return {row, answer_[row]}; }
+    constexpr square queen_in(int row) const { return {row, answer_[row]}; }
 
     // The masks skip attacked squares all at once. A learner wants to see each one refused.
     constexpr void report(int row, mask queen, auto observe) {
@@ -124,7 +124,7 @@ private:
     }
 
     // The standard rule is spelled out, so that a step fits one expression.
-    [[nodiscard]] constexpr square attacker_of(square at) const {
+    constexpr square attacker_of(square at) const {
         for (int row = 0; row < at.row; ++row) {
             const int across = at.col - static_cast<int>(answer_.columns.items[row]);
             if (is_standard_ ? across == 0 || across == at.row - row || across == row - at.row

@@ -19,11 +19,11 @@ public:
     constexpr explicit line_counts(int size)
         : last_(size - 1), columns_(size), rightward_(2 * size), leftward_(2 * size) {}
 
-    [[nodiscard]] constexpr std::int64_t pairs() const { return pairs_; }
+    constexpr std::int64_t pairs() const { return pairs_; }
 
     // A queen that stands on the square is counted on each of her lines.
-    [[nodiscard]] constexpr int in_column(int col) const { return columns_.items[col]; }
-    [[nodiscard]] constexpr int on_diagonals_through(int row, int col) const {
+    constexpr int in_column(int col) const { return columns_.items[col]; }
+    constexpr int on_diagonals_through(int row, int col) const {
         return rightward_.items[last_ + col - row] + leftward_.items[row + col];
     }
 
@@ -59,11 +59,11 @@ struct local_constraints {
     }
 
     // The queens that may move are numbered from 0.
-    [[nodiscard]] constexpr int row_of(int index) const { return has_givens ? free_rows[index] : index; }
-    [[nodiscard]] constexpr bool is_given(int row) const { return has_givens && problem.given.rows[row] != 0; }
-    [[nodiscard]] constexpr int first_column(int row) const { return has_givens ? first_columns[row] : row; }
+    constexpr int row_of(int index) const { return has_givens ? free_rows[index] : index; }
+    constexpr bool is_given(int row) const { return has_givens && problem.given.rows[row] != 0; }
+    constexpr int first_column(int row) const { return has_givens ? first_columns[row] : row; }
 
-    [[nodiscard]] constexpr int penalty(int row, int col) const {
+    constexpr int penalty(int row, int col) const {
         return problem.blocked.size != 0 && has_bit(problem.blocked.rows[row], col) ? 1 : 0;
     }
 

@@ -42,13 +42,13 @@ struct attack_map {
     }
 
     // The squares attacked along columns and diagonals, which under the standard rules is all of them.
-    [[nodiscard]] constexpr mask in_row(int row) const {
+    constexpr mask in_row(int row) const {
         return columns | rightward_at_top << row | leftward_at_top >> row | rightward_at_bottom >> (last_row - row) |
                leftward_at_bottom << (last_row - row);
     }
 
     // Those of `squares`, in a row without a queen, that are safe under any rules.
-    [[nodiscard]] constexpr mask safe_among(const puzzle& problem, int row, mask squares) const {
+    constexpr mask safe_among(const puzzle& problem, int row, mask squares) const {
         if (problem.is_divided) {
             squares &= ~(columns | leaps_to(problem, row, 1, 1));
             for (mask rest = squares; rest != 0; rest &= rest - 1) {
@@ -64,7 +64,7 @@ struct attack_map {
     }
 
     // The squares of a row that are `down` rows and `across` columns from a queen, either way.
-    [[nodiscard]] constexpr mask leaps_to(const puzzle& problem, int row, int down, int across) const {
+    constexpr mask leaps_to(const puzzle& problem, int row, int down, int across) const {
         const int size = problem.side;
         if (size <= down) return 0;
         mask queens = 0;
@@ -74,9 +74,7 @@ struct attack_map {
         return queens << across | queens >> across | wrapped;
     }
 
-    [[nodiscard]] constexpr mask queen_in(int row) const {
-        return column_in[row] == 0 ? 0 : mask{1} << (column_in[row] - 1);
-    }
+    constexpr mask queen_in(int row) const { return column_in[row] == 0 ? 0 : mask{1} << (column_in[row] - 1); }
 
     mask columns = 0;
     mask rightward_at_top = 0;

@@ -20,9 +20,9 @@ class lexicographic_enumerator {
 public:
     constexpr explicit lexicographic_enumerator(const puzzle& problem) : position_(problem) {}
 
-    [[nodiscard]] constexpr bool done() const { return chosen_ == 0 && (is_listing_ ? tail_.done() : probe_.done()); }
-    [[nodiscard]] constexpr bool found() const { return tail_.found(); }
-    [[nodiscard]] constexpr const Placement& answer() const { return tail_.answer(); }
+    constexpr bool done() const { return chosen_ == 0 && (is_listing_ ? tail_.done() : probe_.done()); }
+    constexpr bool found() const { return tail_.found(); }
+    constexpr const Placement& answer() const { return tail_.answer(); }
 
     // A step that finds a solution is never the last of `tail_`, so `found()` is false by the time it is left.
     constexpr work step() {
@@ -36,13 +36,11 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr bool needs_lookahead() const {
+    constexpr bool needs_lookahead() const {
         return bit_count(free_rows(position_)) > rows_without_lookahead(position_.has_regions());
     }
 
-    [[nodiscard]] constexpr work work_to_open() const {
-        return work_to_start(position_) / (position_.has_standard_rules() ? 4 : 2);
-    }
+    constexpr work work_to_open() const { return work_to_start(position_) / (position_.has_standard_rules() ? 4 : 2); }
 
     // Takes back the last queen that was chosen, and tries her further right.
     constexpr work move_on() {

@@ -18,7 +18,7 @@ namespace detail {
 struct unit_options {
     static constexpr int most_in_region = 6;
 
-    [[nodiscard]] constexpr square at(int place) const {
+    constexpr square at(int place) const {
         if (kind == unit_kind::row) return {index, place};
         if (kind == unit_kind::column) return {place, index};
         const auto cell = static_cast<int>(cells >> 10 * place & 1023);
@@ -47,13 +47,11 @@ public:
         depth_ = 0;
     }
 
-    [[nodiscard]] constexpr bool done() const { return depth_ < 0; }
-    [[nodiscard]] constexpr bool found() const { return found_; }
-    [[nodiscard]] constexpr const Placement& answer() const { return answer_; }
+    constexpr bool done() const { return depth_ < 0; }
+    constexpr bool found() const { return found_; }
+    constexpr const Placement& answer() const { return answer_; }
 
-    [[nodiscard]] constexpr outcome if_none(const char* too_wide) const {
-        return outcome_if_none(problem_, too_wide, shortage_);
-    }
+    constexpr outcome if_none(const char* too_wide) const { return outcome_if_none(problem_, too_wide, shortage_); }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
@@ -175,7 +173,7 @@ private:
     }
 
     // The region with the fewest safe squares, if it has fewer than `best`.
-    [[nodiscard]] constexpr unit_options or_smaller_region(unit_options best, mask empty_rows) const {
+    constexpr unit_options or_smaller_region(unit_options best, mask empty_rows) const {
         int counts[puzzle::largest_region_size]{};
         std::uint64_t cells[puzzle::largest_region_size]{};
         for (mask rows = empty_rows; rows != 0; rows &= rows - 1) {

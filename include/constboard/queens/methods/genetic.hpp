@@ -108,7 +108,7 @@ public:
     }
 
     // For whoever is watching: the best member so far of the generation that the last step added to.
-    [[nodiscard]] constexpr Placement best_member() const {
+    constexpr Placement best_member() const {
         Placement best{puzzle(size_)};
         for (int row = 0; row < size_; ++row)
             best.columns.items[row] = static_cast<typename Placement::stored_type>(genes_.items[best_ * size_ + row]);
@@ -122,7 +122,7 @@ private:
     static constexpr int repeat_mutation_percent = 25;
 
     // The generations take turns in the two halves of the storage.
-    [[nodiscard]] constexpr int first_slot(int generation) const { return generation % 2 * parameters_.population; }
+    constexpr int first_slot(int generation) const { return generation % 2 * parameters_.population; }
     constexpr gene* genes_of(int slot) { return genes_.items + slot * size_; }
     constexpr bool chance(int percent) { return random_.below(100) < percent; }
 

@@ -171,14 +171,14 @@ private:
         next_ = 0;
     }
 
-    [[nodiscard]] constexpr std::int64_t conflicts() const { return lines_.pairs() + penalties_; }
-    [[nodiscard]] constexpr int column_of(int row) const { return static_cast<int>(this->answer_.columns.items[row]); }
+    constexpr std::int64_t conflicts() const { return lines_.pairs() + penalties_; }
+    constexpr int column_of(int row) const { return static_cast<int>(this->answer_.columns.items[row]); }
 
     // The conflicts that a queen would have on an empty square, and those of a queen that is standing.
-    [[nodiscard]] constexpr int conflicts_on(int row, int col) const {
+    constexpr int conflicts_on(int row, int col) const {
         return lines_.in_column(col) + lines_.on_diagonals_through(row, col) + penalty(row, col);
     }
-    [[nodiscard]] constexpr int conflicts_of(int row) const { return conflicts_on(row, column_of(row)) - 3; }
+    constexpr int conflicts_of(int row) const { return conflicts_on(row, column_of(row)) - 3; }
 
     constexpr void put(int row, int col) {
         this->answer_.columns.items[row] = static_cast<typename Placement::stored_type>(col);
@@ -200,7 +200,7 @@ private:
     }
 
     // The conflicts that lie on no line: a blocked square, and superqueens a knight's move away.
-    [[nodiscard]] constexpr int penalty(int row, int col) const {
+    constexpr int penalty(int row, int col) const {
         if (!has_penalties_) return 0;
         int found = rules_.penalty(row, col);
         for (int other = greater(row - 2, 0); leaps_ && other < lesser(row + 3, size_); ++other) {

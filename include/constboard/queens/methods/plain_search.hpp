@@ -18,9 +18,9 @@ public:
         frames_[0].untried = first_bits(size_);
     }
 
-    [[nodiscard]] constexpr bool done() const { return row_ < 0; }
-    [[nodiscard]] constexpr bool found() const { return row_ == size_ && is_begun_; }
-    [[nodiscard]] constexpr const Placement& answer() const { return answer_; }
+    constexpr bool done() const { return row_ < 0; }
+    constexpr bool found() const { return row_ == size_ && is_begun_; }
+    constexpr const Placement& answer() const { return answer_; }
 
     constexpr work step() {
         if (!std::exchange(is_begun_, true)) return 1;  // the empty board is solved already
@@ -64,7 +64,7 @@ struct is_least_image {
         }
     }
 
-    [[nodiscard]] constexpr work cost() const { return 2 * symmetries.size() * static_cast<work>(size); }
+    constexpr work cost() const { return 2 * symmetries.size() * static_cast<work>(size); }
 
     constexpr bool operator()(const auto& solution) const {
         for (const symmetry how : symmetries) {

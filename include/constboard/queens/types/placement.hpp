@@ -99,7 +99,7 @@ struct placement {
     buffer<stored_type, Size> columns;
 
 private:
-    [[nodiscard]] constexpr int side() const { return static_cast<int>(columns.size()); }
+    constexpr int side() const { return static_cast<int>(columns.size()); }
 
     constexpr void assign(const auto& list) {
         const int count = detail::saturated(std::size(list));

@@ -98,7 +98,7 @@ struct puzzle {
     std::uint8_t regions[largest_region_size * largest_region_size]{};  // row by row, with no gaps
 
 private:
-    [[nodiscard]] constexpr puzzle with_rule(bool puzzle::* rule) const {
+    constexpr puzzle with_rule(bool puzzle::* rule) const {
         detail::require(!is_divided, "a region puzzle cannot be toroidal or have superqueens");
         puzzle changed = *this;
         changed.*rule = true;

@@ -21,8 +21,8 @@ struct claims {
     mask mentioned = 0;  // a bit for the keyword of each rule
     mask affirmed = 0;
 
-    [[nodiscard]] constexpr bool has_size() const { return rows >= 0 && cols >= 0; }
-    [[nodiscard]] constexpr bool has(keyword rule) const { return has_bit(affirmed, static_cast<int>(rule)); }
+    constexpr bool has_size() const { return rows >= 0 && cols >= 0; }
+    constexpr bool has(keyword rule) const { return has_bit(affirmed, static_cast<int>(rule)); }
     friend constexpr bool operator==(const claims&, const claims&) = default;
 
     constexpr void resize(int height, int width) { rows = height, cols = width; }
@@ -49,7 +49,7 @@ struct claims {
 class claim_finder {
 public:
     // "N = 3: no solution" states nothing about the boards near it, and "ids start at 1" nothing about a tour.
-    [[nodiscard]] constexpr claims found() const {
+    constexpr claims found() const {
         claims all = denies_solution_ ? claims{} : found_;
         if (unknown_words_ != 0) all.start = all.finish = {-1, -1};
         // In prose, a magic tour need not have magic diagonals.
@@ -57,11 +57,11 @@ public:
         return all;
     }
 
-    [[nodiscard]] constexpr bool states_anything() const { return denies_solution_ || found_ != claims{}; }
-    [[nodiscard]] constexpr bool is_all_understood() const { return unknown_words_ == 0; }
+    constexpr bool states_anything() const { return denies_solution_ || found_ != claims{}; }
+    constexpr bool is_all_understood() const { return unknown_words_ == 0; }
 
     // A rule that lacks its details, or "rules:" and a word that is none. With more words, it is only prose.
-    [[nodiscard]] constexpr parse_error error() const {
+    constexpr parse_error error() const {
         const bool is_wrong = unknown_words_ < 2 && (is_unfinished_ || (lists_rules_ && unknown_words_ != 0));
         return {is_wrong ? rule_not_understood : no_error, rule_at_};
     }
@@ -109,7 +109,7 @@ private:
         last_ = {};
     }
 
-    [[nodiscard]] constexpr bool follows_times() const {
+    constexpr bool follows_times() const {
         if (last_.is_mark('*') && last_.at > before_.at + before_.length + 1) return false;  // "[0]; /* 2 */"
         return before_.what == kind::number &&
                (last_.key == keyword::by || (last_.what == kind::mark && is_mark_among(last_.value, "xX*")));
@@ -199,7 +199,7 @@ struct run_length {
         }
     }
 
-    [[nodiscard]] constexpr bool could_be_board(int least = 4) const {
+    constexpr bool could_be_board(int least = 4) const {
         return numbers + squares >= least || squares >= greater(least - 1, 3) || has_fen ||
                (has_queen && marks + numbers >= least);
     }

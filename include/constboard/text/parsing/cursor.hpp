@@ -77,18 +77,16 @@ struct cursor {
     offset end = 0;
     offset at = begin;  // nvcc cannot evaluate this default, so a cursor that the compiler uses states it
 
-    [[nodiscard]] constexpr char peek(offset ahead = 0) const {
+    constexpr char peek(offset ahead = 0) const {
         return at + ahead >= begin && at + ahead < end ? window[at + ahead - begin] : '\0';
     }
 
-    [[nodiscard]] constexpr std::string_view between(offset from, offset to) const {
+    constexpr std::string_view between(offset from, offset to) const {
         return {window + (from - begin), static_cast<std::size_t>(to - from)};
     }
-    [[nodiscard]] constexpr std::string_view rest() const { return between(at, end); }
-    [[nodiscard]] constexpr cursor within(offset from, offset to) const {
-        return {window + (from - begin), from, to, from};
-    }
-    [[nodiscard]] constexpr bool ends_line() const { return at == end || peek() == '\n' || peek() == '\r'; }
+    constexpr std::string_view rest() const { return between(at, end); }
+    constexpr cursor within(offset from, offset to) const { return {window + (from - begin), from, to, from}; }
+    constexpr bool ends_line() const { return at == end || peek() == '\n' || peek() == '\r'; }
 
     constexpr bool take(char expected) {
         if (at == end || window[at - begin] != expected) return false;

@@ -67,12 +67,12 @@ struct context {
     bool follows_caption = false;
 
     // The boards of one text count from one base. -1 if it is not yet known.
-    [[nodiscard]] constexpr int base_of(layout form) const {
+    constexpr int base_of(layout form) const {
         return stated.base >= 0 && form != layout::grid ? stated.base : bases[static_cast<int>(form)];
     }
 
     // The layout that the caller's notation has, if it has only one.
-    [[nodiscard]] constexpr layout layout_or(layout evident, layout of_list) const {
+    constexpr layout layout_or(layout evident, layout of_list) const {
         const layout by_notation[] = {layout::grid, layout::grid, of_list, layout::names,
                                       layout::fen,  evident,      evident};
         return style.is_named ? by_notation[static_cast<int>(style.value)] : evident;
@@ -84,9 +84,9 @@ struct board_rows : summary, context {
     const row* rows;
     const cursor& text;
 
-    [[nodiscard]] constexpr const row* begin() const { return rows; }
-    [[nodiscard]] constexpr const row* end() const { return rows + height; }
-    [[nodiscard]] constexpr const token& first_cell() const { return cells[filled == 0 ? rows[0].first : first.first]; }
+    constexpr const row* begin() const { return rows; }
+    constexpr const row* end() const { return rows + height; }
+    constexpr const token& first_cell() const { return cells[filled == 0 ? rows[0].first : first.first]; }
     constexpr tokens operator[](const row& line) const { return {cells + line.first, line.count}; }
 };
 
@@ -125,10 +125,10 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr int height() const { return rows_.count; }
-    [[nodiscard]] constexpr int width() const { return height() == 0 ? 0 : rows_.items[0].count; }
-    [[nodiscard]] constexpr offset at() const { return height() == 0 ? 0 : rows_.items[0].items[0].at; }
-    [[nodiscard]] constexpr tokens top_row() const { return rows_.items[0]; }
+    constexpr int height() const { return rows_.count; }
+    constexpr int width() const { return height() == 0 ? 0 : rows_.items[0].count; }
+    constexpr offset at() const { return height() == 0 ? 0 : rows_.items[0].items[0].at; }
+    constexpr tokens top_row() const { return rows_.items[0]; }
 
     // Gives `visit(cell, square)` each cell, until it returns false. That cell is then not understood.
     constexpr parse_error read(auto visit) const {

@@ -17,9 +17,9 @@ struct json_item {
 class json_parser {
 public:
     // Inside how many arrays and objects the next item is. A value is complete when this is 0 again.
-    [[nodiscard]] constexpr int depth() const { return depth_; }
-    [[nodiscard]] constexpr bool is_in_object() const { return depth_ != 0 && has_bit(objects_, depth_ - 1); }
-    [[nodiscard]] constexpr parse_error error_at(offset at) const {
+    constexpr int depth() const { return depth_; }
+    constexpr bool is_in_object() const { return depth_ != 0 && has_bit(objects_, depth_ - 1); }
+    constexpr parse_error error_at(offset at) const {
         return {depth_ == deepest_nesting ? nested_too_deeply : invalid_json, at};
     }
 

@@ -98,7 +98,7 @@ private:
     }
 
     // Among numbers of two digits, an empty square may be as wide: "12 .. 35".
-    [[nodiscard]] constexpr bool is_wide_blank(char first) const {
+    constexpr bool is_wide_blank(char first) const {
         if (in.peek(1) != first || !is_among(first, "._-")) return false;
         const auto is_edge = [](char next) { return next == '\0' || is_among(next, " \t\r\n"); };
         // Alone on its line, or after a label, it is a row of two.
@@ -189,7 +189,7 @@ private:
     }
 
     // What follows the name in "> solve(8)", alone on its line.
-    [[nodiscard]] constexpr bool is_command() const {
+    constexpr bool is_command() const {
         cursor after = in;
         if (tokens_in_line_ > 3 || !after.take('(') || after.take_number() == 0 || !after.take(')')) return false;
         after.skip_any_of(".; ");
@@ -224,7 +224,7 @@ private:
     }
 
     // Letters before = are a variable, and so are those before a colon unless they label a row of marks.
-    [[nodiscard]] constexpr bool is_assigned_to() const {
+    constexpr bool is_assigned_to() const {
         cursor after = in;
         after.skip_any_of("\"' ");
         if (!after.take(':')) return after.peek() == '=' && after.peek(1) != '>';

@@ -19,7 +19,7 @@ public:
 
     scanner<Capacity> in;
 
-    [[nodiscard]] constexpr bool done() const { return is_done_ || (in.out.error && sum_.filled == 0); }
+    constexpr bool done() const { return is_done_ || (in.out.error && sum_.filled == 0); }
 
     // Reads a token or a board. `accept(board)` is given each board, and may return an error of its own.
     // The work of a board is returned a step early, so that a large one starts a slice.
@@ -49,17 +49,17 @@ private:
     static constexpr work work_per_cell = 6, work_per_board = 40;
 
     // Made afresh for each use, since the reader may be copied and its cells may move.
-    [[nodiscard]] constexpr board_rows rows() const {
+    constexpr board_rows rows() const {
         return {sum_, known_, in.out.cells.items, in.out.rows.items + first_, in.source.in};
     }
 
     // Faint rows alone are ruled lines, unless they make a square.
-    [[nodiscard]] constexpr bool has_board() const {
+    constexpr bool has_board() const {
         return sum_.filled != 0 || (sum_.height > 3 && in.out.rows.items[first_].count == sum_.height);
     }
 
     // A number or two on a line, or on a few lines if that is too few for the size that the caller expects.
-    [[nodiscard]] constexpr bool has_stray_numbers(int most_on_a_line) const {
+    constexpr bool has_stray_numbers(int most_on_a_line) const {
         const int most_lines = in.has_size() ? lesser(in.expected.size.rows - 1, 3) : 1;
         return sum_.first.count <= most_on_a_line && sum_.first.depth == 0 && sum_.filled != 0 &&
                sum_.filled <= most_lines && sum_.numbers == sum_.filled * sum_.first.count;
@@ -79,7 +79,7 @@ private:
     }
 
     // What stands apart from the boards and is none: their count, a line of three dots, or the [] of a search for none.
-    [[nodiscard]] constexpr bool is_remark() const {
+    constexpr bool is_remark() const {
         if (sum_.filled == 0) return false;
         const token& first = in.out.cells.items[sum_.first.first];
         if (first.is_mark(missing)) return is_last_ && boards_ == 0 && in.has_size();
@@ -263,7 +263,7 @@ private:
     }
 
     // Two or three queens have no solution, so there a text with no board is right.
-    [[nodiscard]] constexpr parse_error check_count() const {
+    constexpr parse_error check_count() const {
         const auto& [style, size, count] = in.expected;
         if (count >= 0 && boards_ != count) return {wrong_number_of_boards, 0, saturated(boards_), saturated(count)};
         const bool may_be_empty = count == 0 || (Grammar::is_square && (size.rows == 2 || size.rows == 3));

@@ -92,7 +92,7 @@ constexpr void add_cells(cursor value, bool is_string, auto& out, keyword key = 
 template <std::int64_t Capacity>
 class json_boards {
 public:
-    [[nodiscard]] constexpr bool is_open() const { return parser_.depth() != 0; }
+    constexpr bool is_open() const { return parser_.depth() != 0; }
 
     // Returns false, with nothing read, at an object that goes on past a window that is not the last.
     constexpr bool step(cursor& in, bool has_more, auto& out, claims& stated) {
@@ -281,7 +281,7 @@ public:
 private:
     static constexpr int widest = 64;
 
-    [[nodiscard]] constexpr bool has(keyword key) const { return has_bit(present_, static_cast<int>(key)); }
+    constexpr bool has(keyword key) const { return has_bit(present_, static_cast<int>(key)); }
 
     // Returns how many columns are numbered as q1, q2 and on, or -1 if a name is a number.
     constexpr int read_names(const sequence<cursor>& fields) {

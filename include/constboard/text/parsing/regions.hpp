@@ -28,7 +28,7 @@ public:
 
     // Whether the text was meant as regions, rightly written or not: it has nearly a square of labels that are not
     // those of a diagram.
-    [[nodiscard]] constexpr bool has_met_regions() const {
+    constexpr bool has_met_regions() const {
         bool has_square = is_whole_;
         for (int row = 0, run = 0; row < ends_.count && !has_square && !is_one_line_; ++row) {
             int marks = 0;
@@ -144,18 +144,18 @@ private:
         for (ends_.count = 0; ends_.count < side;) ends_.push_back((ends_.count + 1) * side);
     }
 
-    [[nodiscard]] constexpr int begin_of(int row) const { return row == 0 ? 0 : ends_.items[row - 1]; }
-    [[nodiscard]] constexpr int width_of(int row) const { return ends_.items[row] - begin_of(row); }
+    constexpr int begin_of(int row) const { return row == 0 ? 0 : ends_.items[row - 1]; }
+    constexpr int width_of(int row) const { return ends_.items[row] - begin_of(row); }
 
     // That of the last two rows that agree.
-    [[nodiscard]] constexpr int usual_width() const {
+    constexpr int usual_width() const {
         int row = ends_.count - 1;
         while (row > 0 && width_of(row) != width_of(row - 1)) --row;
         return width_of(row == 0 ? ends_.count - 1 : row);
     }
 
     // Whether nearly all of a row's labels do, in it or in another.
-    [[nodiscard]] constexpr bool comes_again(int row) const {
+    constexpr bool comes_again(int row) const {
         int lone = 0;
         for (int k = begin_of(row); k < ends_.items[row]; ++k)
             lone += find(labels_.items[k], 0) == k && find(labels_.items[k], k + 1) == labels_.count ? 1 : 0;
@@ -174,7 +174,7 @@ private:
         return labels_.items[0].at;
     }
 
-    [[nodiscard]] constexpr parse_error check_shape() const {
+    constexpr parse_error check_shape() const {
         const int usual = usual_width();
         for (int row = 0; row < ends_.count; ++row) {
             if (width_of(row) != usual)
@@ -196,12 +196,12 @@ private:
     }
 
     // The first label from there on that names the same region.
-    [[nodiscard]] constexpr int find(const cursor& label, int from) const {
+    constexpr int find(const cursor& label, int from) const {
         while (from < labels_.count && name_of(labels_.items[from]) != name_of(label)) ++from;
         return from;
     }
 
-    [[nodiscard]] constexpr int kinds() const {
+    constexpr int kinds() const {
         int count = 0;
         for (int k = 0; k < labels_.count; ++k) count += find(labels_.items[k], 0) == k ? 1 : 0;
         return count;

@@ -63,14 +63,12 @@ public:
     bool needs_more = false;  // and it is too small for the JSON object in hand
     std::int64_t skipped_lines = 0;
 
-    [[nodiscard]] constexpr bool done() const {
-        return source.in.at == source.in.end && starts_line_ && !json_.is_open();
-    }
+    constexpr bool done() const { return source.in.at == source.in.end && starts_line_ && !json_.is_open(); }
 
-    [[nodiscard]] constexpr bool has_size() const { return expected.size.rows >= 0; }
+    constexpr bool has_size() const { return expected.size.rows >= 0; }
 
     // The first byte that is still needed.
-    [[nodiscard]] constexpr offset oldest() const {
+    constexpr offset oldest() const {
         return out.cells.count != 0 ? out.cells.items[0].at : held_.count != 0 ? held_.items[0].at : source.in.at;
     }
 
@@ -239,12 +237,12 @@ private:
         line_.words = line_.dropped = 0;
     }
 
-    [[nodiscard]] constexpr bool is_size() const {
+    constexpr bool is_size() const {
         return run_.numbers == 2 && run_.marks == 1 && held_.items[1].is_mark('x') && out.rows.count == 0;
     }
 
     // Whether a short run that ends a line is data all the same.
-    [[nodiscard]] constexpr bool is_short_board() const {
+    constexpr bool is_short_board() const {
         if (held_.count == 0) return line_.words == 0;
         const token& first = held_.items[0];
         // "false." is a word. So are a prompt, an empty DIMACS comment, and "run3" unless it goes on with a list.
@@ -275,7 +273,7 @@ private:
             out.add_missing_board(line_.at);
     }
 
-    [[nodiscard]] constexpr std::uint32_t fields() const {
+    constexpr std::uint32_t fields() const {
         return static_cast<std::uint32_t>(~line_.items ^ (line_.delimiters % 1024) << 20);
     }
 

@@ -77,8 +77,8 @@ struct token {
     int length = 0;
     offset at = 0;
 
-    [[nodiscard]] constexpr bool is_mark(int symbol) const { return what == kind::mark && value == symbol; }
-    [[nodiscard]] constexpr bool is_field_end() const { return what >= kind::comma && what <= kind::bar; }
+    constexpr bool is_mark(int symbol) const { return what == kind::mark && value == symbol; }
+    constexpr bool is_field_end() const { return what >= kind::comma && what <= kind::bar; }
 };
 
 constexpr bool is_mark_among(int mark, const char* set) {
@@ -90,8 +90,8 @@ struct tokens {
     const token* items = nullptr;
     int count = 0;
 
-    [[nodiscard]] constexpr const token* begin() const { return items; }
-    [[nodiscard]] constexpr const token* end() const { return items + count; }
+    constexpr const token* begin() const { return items; }
+    constexpr const token* end() const { return items + count; }
 };
 
 // clang-format off

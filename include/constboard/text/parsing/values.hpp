@@ -75,7 +75,7 @@ constexpr std::int64_t most_cells(const char* text, std::int64_t size, bool may_
 // A search that keeps the squares of all boards, which must be alike in size, and the rest of the first.
 template <class Grammar, std::int64_t Capacity>
 struct board_collector {
-    [[nodiscard]] constexpr bool done() const { return boards.done(); }
+    constexpr bool done() const { return boards.done(); }
 
     constexpr work step() {
         return boards.step([this](const parsed_board& board) -> parse_error {

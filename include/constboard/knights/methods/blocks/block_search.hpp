@@ -47,11 +47,11 @@ class block_search {
 public:
     enum class state : std::uint8_t { idle, searching, found, exhausted, abandoned };
 
-    [[nodiscard]] constexpr state progress() const { return state_; }
-    [[nodiscard]] constexpr int length() const { return length_; }
+    constexpr state progress() const { return state_; }
+    constexpr int length() const { return length_; }
 
     // Once it is found.
-    [[nodiscard]] constexpr solved_block solution(int board_cols) const {
+    constexpr solved_block solution(int board_cols) const {
         solved_block found{wanted_, {hooks_[0], hooks_[1], hooks_[2], hooks_[3]}, hook_count_, length_};
         const int cols = wanted_.cols;
         for (int k = 0; k < length_; ++k) found.offsets[k] = path_[k] / cols * board_cols + path_[k] % cols;
@@ -107,8 +107,8 @@ private:
     static constexpr int shaking = 8 * per_distance;
     static constexpr int farthest = 32;
 
-    [[nodiscard]] constexpr int area() const { return wanted_.rows * wanted_.cols; }
-    [[nodiscard]] constexpr int cell_of(square at) const { return at.row * wanted_.cols + at.col; }
+    constexpr int area() const { return wanted_.rows * wanted_.cols; }
+    constexpr int cell_of(square at) const { return at.row * wanted_.cols + at.col; }
 
     constexpr void survey(int cell) {
         const int rows = wanted_.rows;
@@ -126,7 +126,7 @@ private:
         may_end_[cell] = may_end_on(at) && (!has_two_strands || block.strand_of(at) == block.strand_of(wanted_.from));
     }
 
-    [[nodiscard]] constexpr bool may_end_on(square at) const {
+    constexpr bool may_end_on(square at) const {
         if ((at.row + at.col) % 2 != (wanted_.from.row + wanted_.from.col + length_ - 1) % 2) return false;
         switch (wanted_.ends) {
             case ending::at_square: return at == wanted_.to;
@@ -139,7 +139,7 @@ private:
 
     // A square with two moves needs both unless it is an end, and the finish can take only one. The search would find
     // that out last of all.
-    [[nodiscard]] constexpr bool is_finish_overbooked() const {
+    constexpr bool is_finish_overbooked() const {
         if (wanted_.ends != ending::at_square) return false;
         const int finish = cell_of(wanted_.to);
         int claims = 0;
@@ -151,7 +151,7 @@ private:
     }
 
     // Roughly where the path should end.
-    [[nodiscard]] constexpr square goal() const {
+    constexpr square goal() const {
         const rectangle block = wanted_.area();
         switch (wanted_.ends) {
             case ending::at_square: return wanted_.to;
@@ -218,7 +218,7 @@ private:
     }
 
     // The hook at one of a side's two corners, if the path has the link for it.
-    [[nodiscard]] constexpr hook hook_at_corner(side edge, bool far_corner) const {
+    constexpr hook hook_at_corner(side edge, bool far_corner) const {
         const int span = wanted_.area().length_of(edge);
         const auto at = [&](int along, int depth) {
             return wanted_.area().beside(edge, far_corner ? span - 1 - along : along, depth);

@@ -30,19 +30,19 @@ struct rectangle {
     int rows = 0;
     int cols = 0;
 
-    [[nodiscard]] constexpr bool empty() const { return rows == 0 || cols == 0; }
-    [[nodiscard]] constexpr bool contains(square at) const {
+    constexpr bool empty() const { return rows == 0 || cols == 0; }
+    constexpr bool contains(square at) const {
         return at.row >= top && at.row < top + rows && at.col >= left && at.col < left + cols;
     }
 
     // Between the board's coordinates and those that count from this rectangle's first square.
-    [[nodiscard]] constexpr square to_local(square at) const { return {at.row - top, at.col - left}; }
-    [[nodiscard]] constexpr square to_board(square at) const { return {at.row + top, at.col + left}; }
+    constexpr square to_local(square at) const { return {at.row - top, at.col - left}; }
+    constexpr square to_board(square at) const { return {at.row + top, at.col + left}; }
 
-    [[nodiscard]] constexpr int length_of(side edge) const { return edge < below ? rows : cols; }
+    constexpr int length_of(side edge) const { return edge < below ? rows : cols; }
 
     // In local coordinates, the square `along` a side and `depth` in from it. A depth of -1 is just outside.
-    [[nodiscard]] constexpr square beside(side edge, int along, int depth) const {
+    constexpr square beside(side edge, int along, int depth) const {
         if (edge < below) return {along, edge == right ? cols - 1 - depth : depth};
         return {edge == below ? rows - 1 - depth : depth, along};
     }
@@ -50,9 +50,9 @@ struct rectangle {
     // A tour of a board four wide falls into two strands: the outer squares of one colour with the inner squares of the
     // other, and then the rest. Only a move between the inner lines changes strand, and a tour makes just one.
     // Up to 4 x 6 it is simpler to search the whole, so that counts as a single strand, like any other rectangle.
-    [[nodiscard]] constexpr bool has_two_strands() const { return (rows == 4 && cols > 6) || (cols == 4 && rows > 6); }
-    [[nodiscard]] constexpr int strand_length() const { return has_two_strands() ? rows * cols / 2 : rows * cols; }
-    [[nodiscard]] constexpr int strand_of(square at) const {
+    constexpr bool has_two_strands() const { return (rows == 4 && cols > 6) || (cols == 4 && rows > 6); }
+    constexpr int strand_length() const { return has_two_strands() ? rows * cols / 2 : rows * cols; }
+    constexpr int strand_of(square at) const {
         if (!has_two_strands()) return 0;
         const int line = rows == 4 ? at.row : at.col;
         return line == 0 || line == 3 ? colour_of(at) : 1 - colour_of(at);
@@ -80,7 +80,7 @@ struct request {
     side exit = right;
     mask detours = 0;  // a bit for each side
 
-    [[nodiscard]] constexpr rectangle area() const { return {0, 0, rows, cols}; }
+    constexpr rectangle area() const { return {0, 0, rows, cols}; }
 
     friend constexpr bool operator==(const request&, const request&) = default;
 };
@@ -97,7 +97,7 @@ struct grid {
 
     // The lines to cut out round line `at` of a subboard that begins on line `first` of the board. What is left on
     // either hand is even, and is nothing or at least `spacing`: a shorter end is taken in too.
-    [[nodiscard]] constexpr line_range lines_round(int at, int first, int lines) const {
+    constexpr line_range lines_round(int at, int first, int lines) const {
         const int width = spacing + lines % 2;
         const int offset = first == 0 ? phase : 0;  // any other subboard begins at a cut
         const int latest = lesser(at - first, lines - width);
@@ -155,7 +155,7 @@ struct plan {
                 problem.last} {}
 
     // 3 x 10 is the shortest of its width with a closed tour. No block is larger than 11 x 11, 5 x 21 or 3 x 27.
-    [[nodiscard]] constexpr grid cuts() const {
+    constexpr grid cuts() const {
         const int width = lesser(whole.area.rows, whole.area.cols);
         if (width >= 6) return {6, 0};
         const int spacing = width == 3 ? 10 : 8;
@@ -163,14 +163,14 @@ struct plan {
     }
 
     // Up to 3 x 13, some pairs of ends have no path and no theorem to say so. Those boards are a single block.
-    [[nodiscard]] constexpr bool searches_to_the_end() const { return whole.area.rows * whole.area.cols <= 39; }
+    constexpr bool searches_to_the_end() const { return whole.area.rows * whole.area.cols <= 39; }
 
     // On a board four wide each strand is a subboard. The first ends on an inner line, a move away from the second.
-    [[nodiscard]] constexpr subboard first_strand() const {
+    constexpr subboard first_strand() const {
         return {whole.area, whole.from, ending::at_square, inner_square(crossing(), true), 0};
     }
 
-    [[nodiscard]] constexpr subboard second_strand() const {
+    constexpr subboard second_strand() const {
         const bool goes_on = crossing() + 2 < length() && (crossing() < 2 || number / length() % 2 == 0);
         const square from = inner_square(crossing() + (goes_on ? 2 : -2), false);
         return {whole.area, from, whole.ends, whole.to, whole.area.strand_length()};
@@ -178,7 +178,7 @@ struct plan {
 
     // The square on which a path that leaves a block at `exit` enters the rest. Two corners would both need the
     // square between them, so that one will not do. There is always another.
-    [[nodiscard]] constexpr square entry(square exit, const rectangle& rest, square finish) const {
+    constexpr square entry(square exit, const rectangle& rest, square finish) const {
         for (int move = number;; ++move) {
             const square at = after_move(exit, move % move_count);
             if (!rest.contains(at) || at == finish || rest.strand_of(at) != rest.strand_of(exit)) continue;
@@ -190,15 +190,13 @@ struct plan {
     int number = 0;
 
 private:
-    [[nodiscard]] constexpr bool lies_flat() const { return whole.area.rows == 4; }
-    [[nodiscard]] constexpr int length() const { return greater(whole.area.rows, whole.area.cols); }
+    constexpr bool lies_flat() const { return whole.area.rows == 4; }
+    constexpr int length() const { return greater(whole.area.rows, whole.area.cols); }
 
     // How far along the board the first strand ends.
-    [[nodiscard]] constexpr int crossing() const {
-        return ((lies_flat() ? whole.from.col : whole.from.row) + number) % length();
-    }
+    constexpr int crossing() const { return ((lies_flat() ? whole.from.col : whole.from.row) + number) % length(); }
 
-    [[nodiscard]] constexpr square inner_square(int along, bool of_first_strand) const {
+    constexpr square inner_square(int along, bool of_first_strand) const {
         const square upper = lies_flat() ? square{1, along} : square{along, 1};
         const square lower = lies_flat() ? square{2, along} : square{along, 2};
         const bool upper_is_first = whole.area.strand_of(upper) == whole.area.strand_of(whole.from);
