@@ -54,7 +54,7 @@ constexpr wording wording_of(fault found) {
         case fault::column_sum_differs: return {"the numbers of a column do not have the magic sum", " to "};
         case fault::diagonal_sum_differs: return {"the numbers of a diagonal do not have the magic sum", " to "};
         case fault::grid_of_wrong_size: return {"the grid does not have the rows and columns of the board"};
-        case fault::number_out_of_range: return {"a square has a number past the last step"};
+        case fault::number_out_of_range: return {"a square's number is out of range"};
         case fault::number_stands_twice: return {"two squares have the same number"};
     }
     return {};
@@ -144,6 +144,13 @@ public:
           visited_(is_far_too_short() ? 0 : area()),
           pattern_(problem, asks_for_pattern(problem) && !is_far_too_short()) {
         if (size_ == 0 || is_far_too_short()) verdict_ = {fault::tour_too_short, size_};
+        // A grid that was read from text may have numbers that no list of squares can show.
+        if constexpr (requires { squares.misnumbered; }) {
+            const auto [one, other] = squares.misnumbered;
+            const auto at = [&](int cell) { return square{cell / squares.cols(), cell % squares.cols()}; };
+            if (one >= 0) verdict_ = {fault::number_out_of_range, -1, at(one)};
+            if (other >= 0) verdict_ = {fault::number_stands_twice, -1, at(one), at(other)};
+        }
     }
 
     constexpr bool done() const { return !verdict_ || item_ == pattern_.item_count(); }
