@@ -83,6 +83,9 @@ struct board<dynamic, dynamic, knight> {
     int height = 0;
     int width = 0;
     movement moves{};
+
+    // Set by `parse_all`, for `verify`: two cells that a text gave one number, or one whose number is out of range.
+    int misnumbered[2]{-1, -1};
 };
 
 }  // namespace detail
