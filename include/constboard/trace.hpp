@@ -60,84 +60,63 @@ struct event_recorder {
     constexpr void operator()(const event& seen) const { queue->push_back(seen); }
 };
 
+// A solver as an enumerator of its events.
 template <class Answer, class Solver>
-class event_stream {
-public:
-    using value_type = event;
+struct traced {
+    constexpr bool done() const { return running.get() == nullptr; }
+    constexpr bool found() const { return handed_out != 0; }
+    constexpr const event& answer() const { return queue.items[handed_out - 1]; }
 
-    constexpr event_stream(Solver started, work limit) : solver_(std::move(started)), limit_(limit) {}
-    constexpr explicit event_stream(const outcome& refusal) : result_(refusal) {}
-
-    // A second loop over the trace goes on from the event at which the first one stopped.
-    constexpr stream_iterator<event_stream> begin() {
-        if (!std::exchange(begun_, true)) fetch();
-        return stream_iterator<event_stream>(this);
-    }
-    [[nodiscard]] constexpr stream_end end() const { return {}; }
-
-    // Of the events so far, the current one included.
-    [[nodiscard]] constexpr trace_totals totals_so_far() const { return totals_; }
-
-    // These two run the search to its end, passing over the events that are left.
-    [[nodiscard]] constexpr trace_totals totals() {
-        run_to_end();
-        return totals_;
+    constexpr work step() {
+        if (handed_out == queue.count) refill(*running.get());
+        if (handed_out != queue.count) totals.add(queue.items[handed_out++]);
+        return 1;
     }
 
-    constexpr constboard::result<Answer> result() {
-        run_to_end();
-        return result_;
-    }
-
-private:
-    friend stream_iterator<event_stream>;
-
-    constexpr const event& current() const { return queue_[position_]; }
-    constexpr bool ended() const { return position_ == queue_.size(); }
-
-    constexpr void pull() {
-        ++position_;
-        fetch();
-    }
-
-    constexpr void fetch() {
-        while (ended() && solver_.get() != nullptr) refill(*solver_.get());
-        if (!ended()) totals_.add(current());
-    }
-
-    constexpr void refill(Solver& running) {
-        leave_to_run_time();
-        queue_.clear();
-        position_ = 0;
-        if (used_ < limit_ && !running.done()) {
-            used_ += running.step(event_recorder{&queue_});
+    constexpr void refill(Solver& solving) {
+        handed_out = queue.count = 0;
+        if (work_left != 0 && !solving.done()) {
+            work_left -= lesser<work>(solving.step(event_recorder{&queue}), work_left);
         } else {
-            result_ = result_of(std::move(running));
-            solver_ = {};
+            ending = result_of(std::move(solving));
+            running = {};
         }
     }
 
-    constexpr void run_to_end() {
-        begin();
-        while (!ended()) pull();
+    box<Solver> running{};  // empty once the ending is known
+    work work_left = 0;
+    result<Answer> ending = out_of_memory;  // if it never starts
+    sequence<event> queue{};
+    int handed_out = 0;
+    trace_totals totals{};
+};
+
+template <class Answer, class Solver>
+struct event_stream : answer_stream<traced<Answer, Solver>> {
+    // Of the events so far, the current one included.
+    [[nodiscard]] constexpr trace_totals totals_so_far() const { return this->answers_.totals; }
+
+    // These two run the search to its end, passing over the events that are left.
+    [[nodiscard]] constexpr trace_totals totals() {
+        constboard::advance(this->answers_);
+        this->pull();
+        return totals_so_far();
     }
 
-    box<Solver> solver_;  // empty once the result is known
-    work limit_ = 0;
-    work used_ = 0;
-    sequence<event> queue_;
-    std::size_t position_ = 0;
-    bool begun_ = false;
-    trace_totals totals_;
-    constboard::result<Answer> result_;
+    constexpr constboard::result<Answer> result() {
+        static_cast<void>(totals());
+        return this->answers_.ending;
+    }
 };
 
 template <class Answer, class Puzzle, class Method>
 constexpr auto trace_of(const Puzzle& problem, const Method& method, limits bounds) {
-    using stream = event_stream<Answer, decltype(method.template start<Answer>(problem))>;
+    using solver_type = decltype(method.template start<Answer>(problem));
     leave_to_run_time();
-    if (!fits_memory(problem, method, bounds)) return stream(out_of_memory);
-    return stream(method.template start<Answer>(problem), constboard::work_limit(problem, method, bounds));
+    traced<Answer, solver_type> events;
+    if (fits_memory(problem, method, bounds))
+        events = {box(method.template start<Answer>(problem)), constboard::work_limit(problem, method, bounds)};
+    return event_stream<Answer, solver_type>{{std::move(events), {}}};
 }
 
 }  // namespace detail

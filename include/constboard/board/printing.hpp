@@ -1,13 +1,9 @@
 // Grids and lists as text, and `operator<<` for whatever has a `print_to`. Each type's header has its own: if only
 // text.hpp had it, a test framework would print a value in one of two ways, and the linker would choose.
+// `out` is a text_buffer. As `auto`, it spares a file that does not print from compiling all this.
 #pragma once
 
-#if __STDC_HOSTED__
-#include <iosfwd>
-#endif
-
 #include "../support/ranges.hpp"
-#include "../support/sequence.hpp"
 #include "../support/text_buffer.hpp"
 #include "square.hpp"
 
@@ -15,19 +11,19 @@ namespace constboard {
 namespace detail {
 
 // Files run on as a spreadsheet's columns do: a to z, then aa, ab.
-constexpr void write_file(text_buffer& out, int col) {
+constexpr void write_file(auto& out, int col) {
     if (col >= 26) write_file(out, col / 26 - 1);
     out.append(static_cast<char>('a' + col % 26));
 }
 
 constexpr int file_length(int col) { return col < 26 ? 1 : 1 + file_length(col / 26 - 1); }
 
-constexpr void write_name(text_buffer& out, square at, int rows) {
+constexpr void write_name(auto& out, square at, int rows) {
     write_file(out, at.col);
     out.append(rows - at.row);
 }
 
-constexpr void write_repeated(text_buffer& out, const char* text, int times) {
+constexpr void write_repeated(auto& out, const char* text, int times) {
     for (; times > 0; --times) out.append(text);
 }
 
@@ -39,14 +35,14 @@ struct grid_shape {
     int cell_width = 1;
 };
 
-constexpr void write_frame_edge(text_buffer& out, grid_shape shape, const char* left, const char* right) {
+constexpr void write_frame_edge(auto& out, grid_shape shape, const char* left, const char* right) {
     write_repeated(out, " ", digit_count(shape.rows) + 1);
     out.append(left);
     write_repeated(out, "\u2500", shape.cols * (shape.cell_width + 1) + 1);
     out.append(right, '\n');
 }
 
-constexpr void write_files(text_buffer& out, grid_shape shape) {
+constexpr void write_files(auto& out, grid_shape shape) {
     write_repeated(out, " ", digit_count(shape.rows) + 2);
     for (int col = 0; col < shape.cols; ++col) {
         write_repeated(out, " ", shape.cell_width + 1 - file_length(col));
@@ -61,7 +57,7 @@ struct grid_cell {
 };
 
 // `cell_at(square)` is called in row-major order.
-constexpr void write_grid(text_buffer& out, grid_shape shape, grid_style style, auto cell_at) {
+constexpr void write_grid(auto& out, grid_shape shape, grid_style style, auto cell_at) {
     const bool framed = style == grid_style::framed;
     if (style == grid_style::csv) shape.cell_width = 0;
     if (framed) shape.cell_width = greater(shape.cell_width, file_length(shape.cols - 1));
@@ -84,43 +80,29 @@ constexpr void write_grid(text_buffer& out, grid_shape shape, grid_style style, 
     if (framed) write_files(out, shape);
 }
 
-// "3" or "(1, 2)"
+constexpr void print_to(auto& out, const std::same_as<square> auto& at) { out.append('(', at.row, ", ", at.col, ')'); }
+
 template <class Element>
-constexpr void write_element(text_buffer& out, Element element) {
+constexpr void write_element(text_buffer& out, const Element& element) {
     if constexpr (integer<Element>) {
         out.append(+element);  // a char too is a number
     } else {
-        out.append('(', element.row, ", ", element.col, ')');
+        print_to(out, element);
     }
 }
 
 // "[1, 3, 0, 2]" or "[(0, 0), (1, 2)]"
-constexpr void write_list(text_buffer& out, const auto& elements) {
+constexpr void write_list(auto& out, const auto& elements) {
     out.append('[');
     const char* separator = "";
-    for (const auto element : elements) write_element(out.append(std::exchange(separator, ", ")), element);
+    for (const auto& element : elements) write_element(out.append(exchange_for(separator, ", ")), element);
     out.append(']');
-}
-
-template <std::same_as<square> Square>
-constexpr void print_to(text_buffer& out, const Square& at) {
-    write_element(out, at);
 }
 
 template <class T, std::int64_t Capacity>
     requires integer<T> || requires(text_buffer& out, const T& value) { print_to(out, value); }
 constexpr void print_to(text_buffer& out, const sequence<T, Capacity>& values) {
-    out.append('[');
-    const char* separator = "";
-    for (const T& value : values) {
-        out.append(std::exchange(separator, ", "));
-        if constexpr (integer<T>) {
-            out.append(value);
-        } else {
-            print_to(out, value);
-        }
-    }
-    out.append(']');
+    write_list(out, values);
 }
 
 template <class T>
@@ -128,16 +110,12 @@ concept printable = requires(text_buffer& out, const T& value) { print_to(out, v
 
 }  // namespace detail
 
-#if __STDC_HOSTED__
-
-// A template over the stream, so that only those who print need <ostream>.
-template <class Traits, detail::printable T>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const T& value) {
+// A template over the stream, so that only those who print need a header of streams.
+template <detail::char_stream Stream, detail::printable T>
+auto& operator<<(Stream& out, const T& value) {
     detail::text_buffer text;
     print_to(text, value);
     return out << text.data();
 }
-
-#endif
 
 }  // namespace constboard

@@ -49,12 +49,11 @@ public:
     friend constexpr int fault_of(const verdict& self) { return self.fault_; }
 
     // A square has a name only if the board is known and the square is on it. Vertices count from `first_vertex`.
-    friend constexpr void print_to(detail::text_buffer& out, const verdict& self, int rows = 0, int cols = 0,
-                                   int first_vertex = 0) {
+    friend constexpr void print_to(auto& out, const verdict& self, int rows = 0, int cols = 0, int first_vertex = 0) {
         out.append(self ? "" : "invalid: ", self.words_.sentence);
         const char* separator = ": ";
         for (const square at : self.squares_) {
-            out.append(std::exchange(separator, self.words_.between));
+            out.append(detail::exchange_for(separator, self.words_.between));
             if (self.words_.names_vertices) {
                 out.append(std::int64_t{at.row} + first_vertex);
             } else {

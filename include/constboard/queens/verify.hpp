@@ -174,7 +174,7 @@ constexpr verdict find_columns(const Board& board, int size, auto& columns) {
     for (int row = 0; row < size; ++row) columns.push_back(-1);
     for (const square at : queens) {
         if (!is_on_board(at, size, size)) return {fault::queen_off_the_board, at.row, at};
-        const int earlier = std::exchange(columns.items[at.row], at.col);
+        const int earlier = exchange_for(columns.items[at.row], at.col);
         if (earlier >= 0) return {fault::queens_share_a_row, at.row, square{at.row, earlier}, at};
     }
     return {};

@@ -159,7 +159,7 @@ public:
     constexpr work step(Observer observe = {}) {
         found_ = false;
         int left = nodes_per_step;
-        if (!std::exchange(has_begun_, true) && frames_.items[0].position.complete())
+        if (!exchange_for(has_begun_, true) && frames_.items[0].position.complete())
             left = arrive(frames_.items[depth_--].position, left - 1);
         for (; left > 0 && depth_ >= 0; --left) {
             const int depth = depth_--;
@@ -255,7 +255,7 @@ private:
 
     constexpr void take_back(int depth, auto observe) {
         if constexpr (is_watching<decltype(observe)>) {
-            const int shown = std::exchange(frames_.items[depth].shown, -1);
+            const int shown = exchange_for(frames_.items[depth].shown, -1);
             if (shown >= 0) observe(event{event_kind::taken_back, {depth, shown}});
         }
     }

@@ -141,7 +141,7 @@ struct answer_check {
     static constexpr verdict found = judge();
     static constexpr bool passes = static_cast<bool>(found);
     static constexpr auto fault = static_cast<typename Checker::fault>(fault_of(found));
-    static constexpr void explain(text_buffer& out) { print_to(out, found); }
+    static constexpr void explain(auto& out) { print_to(out, found); }
 };
 
 template <class Checker, auto... Arguments>

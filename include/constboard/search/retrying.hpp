@@ -87,7 +87,7 @@ struct own_search_check {
     static constexpr bool passes = !goes_on<own_search<Start>, last, limits::none>;
     static constexpr own_fault fault = last == most_slices ? own_fault::state_too_large : own_fault::too_much_work;
 
-    static constexpr void explain(text_buffer& out) {
+    static constexpr void explain(auto& out) {
         if (fault == own_fault::too_much_work) {
             out.append("the search is not done within its work limit; pass sliced_v a larger one");
         } else {

@@ -10,9 +10,10 @@ namespace constboard {
 
 // `step()` is called only while `done()` is false. It may return the work that it did, which otherwise counts as 1.
 template <class Search>
-concept search = std::copy_constructible<Search> && requires(Search& running, const Search& paused) {
-    requires std::is_void_v<decltype(running.step())> || std::convertible_to<decltype(running.step()), work>;
-    { paused.done() } -> std::convertible_to<bool>;
+concept search = requires(Search& running, const Search& paused) {
+    Search(paused);
+    static_cast<bool>(paused.done());
+    requires std::is_void_v<decltype(running.step())> || requires { static_cast<work>(running.step()); };
 };
 
 namespace detail {
@@ -52,7 +53,7 @@ namespace detail {
 // gives it. The step that makes `done()` true may have found one too.
 template <class Enumerator>
 concept enumerator = search<Enumerator> && requires(const Enumerator& paused) {
-    { paused.found() } -> std::convertible_to<bool>;
+    paused.found();
     paused.answer();
 };
 

@@ -72,7 +72,7 @@ public:
         const auto order = !is_expecting_     ? std::strong_ordering::less
                            : heap_.count == 0 ? std::strong_ordering::greater
                                               : compare(least, expected_.items);
-        if (std::is_gt(order) && has_all_rows && !std::exchange(is_short_, true)) missing_ = expected_;
+        if (std::is_gt(order) && has_all_rows && !exchange_for(is_short_, true)) missing_ = expected_;
         if (heap_.count == 0 && has_all_rows && is_short_) found_ = {table_fault::answer_missing, -1};
         if (heap_.count == 0 || (std::is_gt(order) && !has_all_rows)) return 0;
         // Once an answer is missing, each row is compared with the one before, since a repeat is the likelier cause.
@@ -211,7 +211,7 @@ struct completeness_check {
     static constexpr bool passes = ended.done() && ended.rows.is_sound();
     static constexpr table_fault fault = ended.rows.fault();
 
-    static constexpr void explain(text_buffer& out) {
+    static constexpr void explain(auto& out) {
         if (ended.done()) return print_to(out, ended.rows.conclusion());
         out.append("too much work for the compiler: check this table at run time, with verify_all");
     }

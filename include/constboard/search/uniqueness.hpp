@@ -69,7 +69,7 @@ struct uniqueness_check {
                                               : met.total() == 0 ? uniqueness_fault::has_no_answer
                                                                  : uniqueness_fault::has_several_answers;
 
-    static constexpr void explain(text_buffer& out) {
+    static constexpr void explain(auto& out) {
         if (!met.done()) {
             out.append("the search is not done within its work limit; pass a larger limits{.work = ...}");
         } else if (met.total() == 0) {

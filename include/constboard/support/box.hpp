@@ -1,7 +1,7 @@
 // Nothing, or one value on the heap. Copying the box copies the value.
 #pragma once
 
-#include <utility>
+#include "integers.hpp"
 
 namespace constboard::detail {
 
@@ -11,7 +11,7 @@ public:
     constexpr box() = default;
     constexpr explicit box(T&& value) : value_(new T(std::move(value))) {}
     constexpr box(const box& other) : value_(other.value_ == nullptr ? nullptr : new T(*other.value_)) {}
-    constexpr box(box&& other) noexcept : value_(std::exchange(other.value_, nullptr)) {}
+    constexpr box(box&& other) noexcept : value_(exchange_for(other.value_, nullptr)) {}
     constexpr box& operator=(box other) noexcept {
         std::swap(value_, other.value_);
         return *this;

@@ -39,11 +39,7 @@ struct buffer<T, dynamic> {
         for (std::int64_t i = 0; i < size_; ++i) items[i] = other.items[i];
     }
     constexpr buffer(buffer&& other) noexcept { swap(other); }
-    constexpr buffer& operator=(const buffer& other) {
-        if (this != &other) *this = buffer(other);
-        return *this;
-    }
-    constexpr buffer& operator=(buffer&& other) noexcept {
+    constexpr buffer& operator=(buffer other) noexcept {
         swap(other);
         return *this;
     }
@@ -61,8 +57,8 @@ private:
     }
 
     constexpr void swap(buffer& other) noexcept {
-        std::swap(items, other.items);
-        std::swap(size_, other.size_);
+        other.items = detail::exchange_for(items, other.items);
+        other.size_ = detail::exchange_for(size_, other.size_);
     }
 
     std::int64_t size_ = 0;

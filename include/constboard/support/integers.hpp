@@ -31,6 +31,14 @@ constexpr T distance_between(T a, T b) {
     return a < b ? b - a : a - b;
 }
 
+// As std::exchange, which takes a millisecond to compile for each type.
+template <class T>
+constexpr T exchange_for(T& variable, std::type_identity_t<T> value) {
+    T old = static_cast<T&&>(variable);
+    variable = static_cast<T&&>(value);
+    return old;
+}
+
 // The nearest int, so that a huge value stays out of range where a cast would wrap it back in.
 template <integer T>
 constexpr int saturated(T value) {

@@ -29,7 +29,7 @@ struct outcome {
     void (*explain)(text_buffer&, const outcome&) = nullptr;
 };
 
-constexpr void print_to(text_buffer& out, const outcome& ended) {
+constexpr void print_to(auto& out, const outcome& ended) {
     if (ended.state == status::unreadable) return ended.explain(out, ended);
     if (ended.state != status::solved) out.append(ended.state == status::impossible ? "impossible: " : "gave up: ");
     out.append(ended.reason);

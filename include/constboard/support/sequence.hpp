@@ -13,19 +13,19 @@ namespace constboard {
 namespace detail::storage {
 
 // A buffer whose first `count` items are in use.
-template <class T, std::int64_t Capacity>
+template <class T, std::int64_t Capacity, class Count = int>
 struct filled_buffer : buffer<T, Capacity> {
-    int count = 0;
+    Count count = 0;
 };
 
-template <class T>
-struct filled_buffer<T, dynamic> : buffer<T> {
+template <class T, class Count>
+struct filled_buffer<T, dynamic, Count> : buffer<T> {
     constexpr filled_buffer() = default;
     constexpr filled_buffer(const filled_buffer&) = default;
     constexpr filled_buffer(filled_buffer&& other) noexcept { *this = std::move(other); }
     constexpr filled_buffer& operator=(const filled_buffer&) = default;
     constexpr filled_buffer& operator=(filled_buffer&& other) noexcept {
-        count = std::exchange(other.count, 0);
+        count = exchange_for(other.count, 0);
         buffer<T>::operator=(std::move(other));
         return *this;
     }
@@ -39,7 +39,7 @@ struct filled_buffer<T, dynamic> : buffer<T> {
         buffer<T>::operator=(std::move(larger));
     }
 
-    int count = 0;
+    Count count = 0;
 };
 
 }  // namespace detail::storage

@@ -4,9 +4,6 @@
 #pragma once
 
 #include <string_view>
-#if __STDC_HOSTED__
-#include <iosfwd>
-#endif
 
 #include "text_buffer.hpp"
 
@@ -42,14 +39,7 @@ struct text_interface {
     }
 
     friend constexpr bool operator==(const Text& a, std::string_view b) { return a.view() == b; }
-
-#if __STDC_HOSTED__
-    // A template, so that only those who print need <ostream>.
-    template <class Traits>
-    friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const Text& text) {
-        return out << std::basic_string_view<char, Traits>(text.data(), text.size());
-    }
-#endif
+    friend auto& operator<<(char_stream auto& out, const Text& text) { return out << text.view(); }
 
 private:
     constexpr text_interface() = default;
@@ -69,9 +59,8 @@ public:
     constexpr explicit owned_text(std::string_view start) { append(start); }
 
     // Appends characters, strings and whole numbers.
-    template <class... Items>
-    constexpr owned_text& append(const Items&... items) {
-        text_buffer::append(items...);
+    constexpr owned_text& append(const auto&... items) {
+        basic_text_buffer::append(items...);
         return *this;
     }
 
@@ -84,7 +73,7 @@ public:
     friend constexpr bool operator==(const owned_text& a, const owned_text& b) { return a.view() == b.view(); }
 
 private:
-    static void drain(const text_buffer& full) {
+    static void drain(const basic_text_buffer& full) {
         static_cast<const owned_text&>(full).sink_({full.data(), full.size()});
     }
 

@@ -1,7 +1,7 @@
 // Characters that grow on the heap, without <string> or even <string_view>, so that every header can print.
 #pragma once
 
-#include "buffer.hpp"
+#include "sequence.hpp"
 
 namespace constboard::detail {
 
@@ -11,27 +11,15 @@ constexpr int digit_count(std::int64_t number) {
     return digits;
 }
 
-class text_buffer {
+// A template, so that only a file that prints compiles it.
+template <class Char>
+class basic_text_buffer {
 public:
-    constexpr text_buffer() = default;
-    constexpr text_buffer(const text_buffer&) = default;
-    constexpr text_buffer(text_buffer&& other) noexcept
-        : drain_(other.drain_), room_(std::move(other.room_)), size_(std::exchange(other.size_, 0)) {}
-    constexpr text_buffer& operator=(const text_buffer&) = default;
-    constexpr text_buffer& operator=(text_buffer&& other) noexcept {
-        room_ = std::move(other.room_);
-        std::swap(size_, other.size_);
-        drain_ = other.drain_;
-        return *this;
-    }
-    constexpr ~text_buffer() = default;
-
-    constexpr const char* data() const { return size_ == 0 ? "" : room_.items; }
-    constexpr std::size_t size() const { return static_cast<std::size_t>(size_); }
+    constexpr const char* data() const { return text_.count == 0 ? "" : text_.items; }
+    constexpr std::size_t size() const { return static_cast<std::size_t>(text_.count); }
 
     // Appends characters, strings and whole numbers.
-    template <class... Items>
-    constexpr text_buffer& append(const Items&... items) {
+    constexpr basic_text_buffer& append(const auto&... items) {
         (put(items), ...);
         return *this;
     }
@@ -53,7 +41,7 @@ public:
 
 protected:
     // If set, it is given the text whenever that has grown long, and the text starts afresh.
-    void (*drain_)(const text_buffer&) = nullptr;
+    void (*drain_)(const basic_text_buffer&) = nullptr;
 
 private:
     template <class Value>
@@ -84,9 +72,9 @@ private:
     }
 
     constexpr void put(const char* from, std::int64_t count) {
-        const buffer<char> outgrown = make_room(count);  // kept alive, in case `from` points into this text
-        for (char *to = room_.items + size_, *end = to + count; to != end;) *to++ = *from++;
-        size_ += count;
+        const buffer<Char> outgrown = make_room(count);  // kept alive, in case `from` points into this text
+        for (char *to = text_.items + text_.count, *end = to + count; to != end;) *to++ = *from++;
+        text_.count += count;
     }
 
     constexpr void put(integer auto number) {
@@ -101,24 +89,28 @@ private:
     }
 
     constexpr char* extend(std::int64_t count) {
-        if (size_ + count >= room_.size()) make_room(count);
-        size_ += count;
-        return room_.items + (size_ - count);
+        if (text_.count + count >= text_.size()) make_room(count);
+        text_.count += count;
+        return text_.items + (text_.count - count);
     }
 
-    // Fresh room is zeroed, and one byte always stays free, so the text is always terminated.
-    constexpr buffer<char> make_room(std::int64_t count) {
-        if (size_ + count < room_.size()) return {};
-        const bool is_drained = drain_ != nullptr && size_ > 1 << 16;
-        if (is_drained) drain_(*this), size_ = 0;
-        buffer<char> other(2 * (size_ + count) + (is_drained ? 1 << 17 : 32));
-        for (std::int64_t i = 0; i < size_; ++i) other.items[i] = room_.items[i];
-        std::swap(room_, other);
-        return other;
+    // Fresh room is zeroed, and one byte always stays free, so the text is always terminated. Returns the old room.
+    constexpr buffer<Char> make_room(std::int64_t count) {
+        if (text_.count + count < text_.size()) return {};
+        const bool is_drained = drain_ != nullptr && text_.count > 1 << 16;
+        if (is_drained) drain_(*this);
+        if (is_drained) text_.count = 0;
+        buffer<Char> larger(2 * (text_.count + count) + (is_drained ? 1 << 17 : 32));
+        for (std::int64_t i = 0; i < text_.count; ++i) larger.items[i] = text_.items[i];
+        return exchange_for<buffer<Char>>(text_, std::move(larger));
     }
 
-    buffer<char> room_;
-    std::int64_t size_ = 0;
+    storage::filled_buffer<Char, dynamic, std::int64_t> text_;
 };
+
+using text_buffer = basic_text_buffer<char>;
+
+template <class Stream>
+concept char_stream = std::same_as<typename Stream::char_type, char> && requires(Stream& out) { out.flush(); };
 
 }  // namespace constboard::detail

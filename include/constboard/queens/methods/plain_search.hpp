@@ -23,7 +23,7 @@ public:
     constexpr const Placement& answer() const { return answer_; }
 
     constexpr work step() {
-        if (!std::exchange(is_begun_, true)) return 1;  // the empty board is solved already
+        if (!exchange_for(is_begun_, true)) return 1;  // the empty board is solved already
         work used = 0;
         do {
             frame& here = frames_[row_];
@@ -58,23 +58,24 @@ private:
 };
 
 struct is_least_image {
-    constexpr explicit is_least_image(const puzzle& problem) : size(problem.size()) {
+    constexpr explicit is_least_image(const std::same_as<puzzle> auto& problem) : size(problem.size()) {
         for (const symmetry how : all_symmetries) {
-            if (how != symmetry::identity && detail::preserves(how, problem)) symmetries.push_back(how);
+            if (how != symmetry::identity && detail::preserves(how, problem)) symmetries[count++] = how;
         }
     }
 
-    constexpr work cost() const { return 2 * symmetries.size() * static_cast<work>(size); }
+    constexpr work cost() const { return 2 * static_cast<work>(count * size); }
 
     constexpr bool operator()(const auto& solution) const {
-        for (const symmetry how : symmetries) {
-            if (solution.transformed(how) < solution) return false;
+        for (int k = 0; k < count; ++k) {
+            if (solution.transformed(symmetries[k]) < solution) return false;
         }
         return true;
     }
 
     int size;
-    sequence<symmetry, all_symmetries.size()> symmetries;
+    int count = 0;
+    symmetry symmetries[all_symmetries.size()]{};
 };
 
 // The two things that can be asked for. `select` keeps them from an enumerator of all solutions.
@@ -89,7 +90,7 @@ struct every_class {
     static constexpr unsigned largest_class = all_symmetries.size();
     static constexpr bool has_images = false;
 
-    static constexpr auto select(auto solutions, const puzzle& problem) {
+    static constexpr auto select(auto solutions, const auto& problem) {
         return filtered(std::move(solutions), is_least_image(problem));
     }
 };

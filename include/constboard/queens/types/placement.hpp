@@ -117,7 +117,7 @@ private:
     constexpr void require_distinct_columns() const {
         buffer<bool, Size> taken(side());
         for (int row = 0; row < side(); ++row) {
-            if (std::exchange(taken.items[columns.items[row]], true)) {
+            if (detail::exchange_for(taken.items[columns.items[row]], true)) {
                 detail::fail("a placement with two queens in one column cannot be turned on its side", {{"row", row}});
             }
         }

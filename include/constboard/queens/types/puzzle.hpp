@@ -6,9 +6,7 @@
 
 namespace constboard::queens {
 
-#if __STDC_HOSTED__
 using constboard::operator<<;
-#endif
 
 namespace detail {
 using namespace constboard::detail;
@@ -143,13 +141,13 @@ constexpr fault attack_between(const puzzle& problem, square a, square b) {
     return problem.leaps && apart == 3 ? fault::queens_a_knights_move_apart : fault::none;
 }
 
-constexpr bool preserves(symmetry how, const puzzle& problem) {
+constexpr bool preserves(symmetry how, const std::derived_from<puzzle> auto& problem) {
     const int size = problem.size();
     int image_of[puzzle::largest_region_size]{};  // plus one. Regions may trade places.
     for (int cell = 0; problem.has_regions() && cell < size * size; ++cell) {
         const square at = transformed({cell / size, cell % size}, how, size, size);
         const int image = problem.regions[at.row * size + at.col] + 1;
-        if (const int before = std::exchange(image_of[problem.regions[cell]], image); before != 0 && before != image)
+        if (const int before = exchange_for(image_of[problem.regions[cell]], image); before != 0 && before != image)
             return false;
     }
     return constboard::detail::preserves(how, problem.given, size, size) &&
@@ -160,7 +158,7 @@ inline constexpr int largest_diagram = 2048;
 inline constexpr int largest_printed_diagram = 64;  // past this, `<<` prints a list
 
 // `is_queen(square)` is called in row-major order.
-constexpr void write_diagram(text_buffer& out, int size, const puzzle& problem, grid_style style, auto is_queen) {
+constexpr void write_diagram(auto& out, int size, const puzzle& problem, grid_style style, auto is_queen) {
     require(size <= largest_diagram, "the board is too large for a diagram: use notation::list",
             {{"size", size}, {"limit", largest_diagram}});
     const bool is_unicode = style == grid_style::framed;
@@ -171,7 +169,7 @@ constexpr void write_diagram(text_buffer& out, int size, const puzzle& problem, 
 }
 
 // A letter for each region. After it, * is a given queen and # a blocked square.
-constexpr void write_regions(text_buffer& out, const puzzle& problem) {
+constexpr void write_regions(auto& out, const puzzle& problem) {
     const int size = problem.size();
     for (int cell = 0; cell < size * size; ++cell) {
         const square at{cell / size, cell % size};
