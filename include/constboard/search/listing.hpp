@@ -55,27 +55,28 @@ CONSTBOARD_DETAIL_REFUSAL(table_refusal,
                           "queens::packed_solutions_v<14> for that table. If an error stands above this one, that is "
                           "the cause");
 
-inline constexpr int most_rows_per_slice = 1024;
+inline constexpr std::size_t most_rows_per_slice = 1024;
 
-// What a slice of a table holds.
+// What a slice of a table holds. Its rows are a bare array, since GCC pays for each level of a class at every store.
 template <enumerator Enumerator>
 struct paused_table {
     Enumerator answers;
     work limit = limits::none;
     work used = 0;
-    std::size_t rows = 0;  // so far
-    sequence<answer_of<Enumerator>, most_rows_per_slice> found{};
+    std::size_t rows = 0;   // so far
+    std::size_t count = 0;  // in this slice
+    answer_of<Enumerator> found[most_rows_per_slice] = {};
 
     constexpr bool stopped() const { return answers.done() || used >= limit || rows > most_compiled_rows; }
 
     constexpr paused_table next(work allowance) const {
         paused_table fresh{answers, limit, used, rows};
         const work pause = lesser(used + allowance, limit);
-        while (fresh.used < pause && fresh.found.count != most_rows_per_slice && !fresh.answers.done()) {
+        while (fresh.used < pause && fresh.count != most_rows_per_slice && !fresh.answers.done()) {
             fresh.used += fresh.answers.step();
-            if (fresh.answers.found()) fresh.found.items[fresh.found.count++] = fresh.answers.answer();
+            if (fresh.answers.found()) fresh.found[fresh.count++] = fresh.answers.answer();
         }
-        fresh.rows += fresh.found.size();
+        fresh.rows += fresh.count;
         return fresh;
     }
 };
@@ -85,8 +86,8 @@ template <class Question, class Row, std::size_t Rows, int... Index>
 constexpr std::array<Row, Rows> joined(std::integer_sequence<int, Index...> /*slices*/) {
     std::array<Row, Rows> table{};
     Row* next = table.data();
-    for (const auto* found : {&slice<Question, Index>.found...}) {
-        for (int row = 0, count = found->count; row != count; ++row) *next++ = found->items[row];
+    for (const auto* held : {&slice<Question, Index>...}) {
+        for (std::size_t row = 0, count = held->count; row != count; ++row) *next++ = held->found[row];
     }
     return table;
 }

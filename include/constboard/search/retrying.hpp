@@ -23,15 +23,12 @@ concept is_retried =
 
 // A trial must not double the work. GCC remembers the result of a call. Clang does not, but it keeps what a reference
 // is bound to, and a reference that cannot be initialised in time is no error. Being pure, it is not left to run time.
-template <class Question, int Index, work Allowance>
 #ifdef __clang__
-[[gnu::pure]]
-#endif
-constexpr auto resumed() {
+template <class Question, int Index, work Allowance>
+[[gnu::pure]] constexpr auto resumed() {
     return slice<Question, Index - 1>.next(Allowance);
 }
 
-#ifdef __clang__
 template <class Question, int Index, work Allowance>
 inline const auto& attempt = resumed<Question, Index, Allowance>();
 
@@ -39,10 +36,10 @@ template <class Question, int Index, work Allowance>
 concept fits_a_slice = requires { typename std::bool_constant<attempt<Question, Index, Allowance>.stopped()>; };
 #else
 template <class Question, int Index, work Allowance>
-inline constexpr auto attempt = resumed<Question, Index, Allowance>();
+inline constexpr auto attempt = slice<Question, Index - 1>.next(Allowance);
 
 template <class Question, int Index, work Allowance>
-concept fits_a_slice = requires { typename std::bool_constant<resumed<Question, Index, Allowance>().stopped()>; };
+concept fits_a_slice = requires { typename std::bool_constant<slice<Question, Index - 1>.next(Allowance).stopped()>; };
 #endif
 
 // 0 if not even one step fits.
@@ -116,16 +113,16 @@ struct tabulation {
     // What a slice holds. Only `used`, the number of entries so far, is carried on.
     struct entries {
         work used = 0;
-        sequence<entry, slice_work / work_per_entry + 1> found{};
+        std::size_t count = 0;
+        entry found[slice_work / work_per_entry + 1] = {};
 
         constexpr bool stopped() const { return used == Size; }
 
         constexpr entries next(work allowed) const {
-            entries fresh{lesser<work>(used + allowed / work_per_entry + 1, Size)};
             const auto first = static_cast<std::size_t>(used);
-            const auto count = static_cast<std::size_t>(fresh.used - used);
-            for (std::size_t k = 0; k != count; ++k) fresh.found.items[k] = Function(first + k);
-            fresh.found.count = static_cast<int>(count);
+            const std::size_t size = lesser(static_cast<std::size_t>(allowed / work_per_entry + 1), Size - first);
+            entries fresh{first + size, size};
+            for (std::size_t k = 0; k != size; ++k) fresh.found[k] = Function(first + k);
             return fresh;
         }
     };
