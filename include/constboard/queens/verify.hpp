@@ -35,6 +35,7 @@ constexpr wording wording_of(fault found) {
         case fault::queen_on_blocked_square: return {"a queen stands on a blocked square"};
         case fault::given_queen_missing: return {"a given queen is missing"};
         case fault::grid_of_wrong_size: return {"the grid does not have the rows and columns of the board"};
+        case fault::queens_share_a_square: return {"two queens stand on one square"};
     }
     return {};
 }

@@ -9,8 +9,8 @@
 namespace constboard {
 
 // The row of a table that equals the answer, if any. The answer may be any indexable range of columns or squares.
-template <class Table, class Answer = detail::element_of<Table>>
-constexpr std::optional<std::size_t> index_of(const Table& table, const Answer& answer) {
+template <class Table, class Answer = detail::element_of<Table>, class Index = std::optional<std::size_t>>
+constexpr Index index_of(const Table& table, const Answer& answer) {
     for (std::size_t low = 0, high = std::size(table); low != high;) {
         const std::size_t middle = low + (high - low) / 2;
         const auto& row = table[middle];
@@ -21,7 +21,8 @@ constexpr std::optional<std::size_t> index_of(const Table& table, const Answer& 
             order = detail::compare_elements(row, answer);
         }
         if (std::is_eq(order)) return middle;
-        std::is_lt(order) ? low = middle + 1 : high = middle;
+        if (std::is_lt(order)) low = middle + 1;
+        if (std::is_gt(order)) high = middle;
     }
     return std::nullopt;
 }

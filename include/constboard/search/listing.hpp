@@ -61,16 +61,16 @@ inline constexpr std::size_t most_rows_per_slice = 1024;
 template <enumerator Enumerator>
 struct paused_table {
     Enumerator answers;
-    work limit = limits::none;
-    work used = 0;
-    std::size_t rows = 0;   // so far
-    std::size_t count = 0;  // in this slice
-    answer_of<Enumerator> found[most_rows_per_slice] = {};
+    work limit;
+    work used;
+    std::size_t rows;   // so far
+    std::size_t count;  // in this slice
+    answer_of<Enumerator> found[most_rows_per_slice];
 
     constexpr bool stopped() const { return answers.done() || used >= limit || rows > most_compiled_rows; }
 
     constexpr paused_table next(work allowance) const {
-        paused_table fresh{answers, limit, used, rows};
+        paused_table fresh{answers, limit, used, rows, 0, {}};
         const work pause = lesser(used + allowance, limit);
         while (fresh.used < pause && fresh.count != most_rows_per_slice && !fresh.answers.done()) {
             fresh.used += fresh.answers.step();
@@ -101,7 +101,7 @@ struct table_question : List {
     using refusal = table_refusal<answer_type>;
 
     static constexpr paused_table<decltype(List::start())> first_slice() {
-        return {List::start(), limit_or(List::bounds.work, limits::none)};
+        return {List::start(), limit_or(List::bounds.work, limits::none), 0, 0, 0, {}};
     }
 
     template <work Cap>

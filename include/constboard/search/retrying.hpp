@@ -112,16 +112,16 @@ struct tabulation {
 
     // What a slice holds. Only `used`, the number of entries so far, is carried on.
     struct entries {
-        work used = 0;
-        std::size_t count = 0;
-        entry found[slice_work / work_per_entry + 1] = {};
+        work used;
+        std::size_t count;
+        entry found[slice_work / work_per_entry + 1];
 
         constexpr bool stopped() const { return used == Size; }
 
         constexpr entries next(work allowed) const {
             const auto first = static_cast<std::size_t>(used);
             const std::size_t size = lesser(static_cast<std::size_t>(allowed / work_per_entry + 1), Size - first);
-            entries fresh{first + size, size};
+            entries fresh{first + size, size, {}};
             for (std::size_t k = 0; k != size; ++k) fresh.found[k] = Function(first + k);
             return fresh;
         }

@@ -121,6 +121,7 @@ enum class fault : std::uint8_t {
     queen_on_blocked_square,
     given_queen_missing,
     grid_of_wrong_size,
+    queens_share_a_square,
 };
 
 // The rules, a pair of squares at a time. The searches have them a row at a time.
