@@ -1,7 +1,7 @@
 // `solve` in its three forms, for any puzzle and any method.
 //
 // A method is a value with `start<Answer>(puzzle)`, which returns a solver. It may also have:
-//   default_work(puzzle)                 when to give up, if it could run for ever
+//   default_work(puzzle)                 when to give up, if it could run for ever; at 0 it is not even started
 //   memory(puzzle)                       the bytes that it needs, if more than the answer's
 //   start_fixed<Answer, Puzzle, Self>()  a static start, if its storage depends on more than the answer's size
 #pragma once
@@ -29,15 +29,11 @@ namespace detail {
 template <class Method, class Puzzle, class Answer>
 concept method_for = requires(const Method& method, const Puzzle& problem) { method.template start<Answer>(problem); };
 
-constexpr std::uint64_t memory_for_answer(const auto& problem) {
-    return sizeof(std::uint32_t) * static_cast<std::uint64_t>(answer_length(problem));
-}
-
 constexpr std::uint64_t memory_needed(const auto& problem, const auto& method) {
     if constexpr (requires { method.memory(problem); }) {
         return method.memory(problem);
     } else {
-        return memory_for_answer(problem);
+        return sizeof(std::uint32_t) * static_cast<std::uint64_t>(answer_length(problem));
     }
 }
 
@@ -61,8 +57,10 @@ constexpr result<Answer> solve_directly(const Puzzle& problem, const Method& met
                                    [&](auto chosen) { return solve_directly<Answer>(problem, chosen, bounds); });
     } else {
         if (!fits_memory(problem, method, bounds)) return out_of_memory;
+        const work limit = constboard::work_limit(problem, method, bounds);
+        if (limit == 0 && bounds.work == limits::by_default) return out_of_work;
         auto running = method.template start<Answer>(problem);
-        constboard::advance(running, constboard::work_limit(problem, method, bounds));
+        constboard::advance(running, limit);
         return result_of(running);
     }
 }
