@@ -18,41 +18,36 @@ template <class Tour>
 concept foreign_tour = !square_range<Tour> && (pair_range<Tour> || number_rows<Tour>);
 
 // A lone 0 is the first step, unless the numbers run to the end from 1.
-constexpr int first_number(const puzzle& problem, const auto& rows) {
+constexpr int first_number(const puzzle& problem, const auto& numbers) {
     int zeros = 0;
-    int row = 0;
-    for (const auto& cells : rows) {
-        int col = 0;
-        for (const auto cell : cells) {
-            if (as_int(cell) == problem.length()) return 1;
-            zeros += as_int(cell) == 0 && problem.contains({row, col}) ? 1 : 0;
-            ++col;
-        }
-        ++row;
+    for (int cell = 0; cell < numbers.count; ++cell) {
+        if (numbers.items[cell] == problem.length()) return 1;
+        if (numbers.items[cell] == 0 && problem.contains({cell / problem.cols(), cell % problem.cols()})) ++zeros;
     }
     return zeros == 1 ? 0 : 1;
 }
 
 // A hole may hold 0 or less.
+template <class Numbers = sequence<int>>
 constexpr verdict follow_numbers(const puzzle& problem, const auto& rows, auto& path) {
-    bool fits = saturated(std::size(rows)) == problem.rows();
-    for (const auto& cells : rows) fits = fits && saturated(std::size(cells)) == problem.cols();
-    if (!fits) return {fault::grid_of_wrong_size, -1};
-    const int base = first_number(problem, rows);
-    while (path.count < problem.length()) path.push_back({-1, -1});
-    int index = 0;
+    const int cols = problem.cols();
+    if (saturated(std::size(rows)) != problem.rows()) return {fault::grid_of_wrong_size, -1};
+    Numbers numbers;
     for (const auto& cells : rows) {
-        for (const auto cell : cells) {
-            const square at{index / problem.cols(), index % problem.cols()};
-            const int number = as_int(cell);
-            ++index;
-            if (!problem.contains(at) && number <= 0) continue;
-            if (number < base) return {fault::square_never_visited, -1, at};
-            if (!problem.contains(at)) return {fault::square_is_a_hole, number - base, at};
-            if (number - base >= path.count) return {fault::number_out_of_range, number - base, at};
-            const square earlier = std::exchange(path.items[number - base], at);
-            if (earlier.row >= 0) return {fault::number_stands_twice, number - base, earlier, at};
-        }
+        if (saturated(std::size(cells)) != cols) return {fault::grid_of_wrong_size, -1};
+        for (const auto cell : cells) numbers.push_back(as_int(cell));
+    }
+    const int base = first_number(problem, numbers);
+    while (path.count < problem.length()) path.push_back({-1, -1});
+    for (int cell = 0; cell < numbers.count; ++cell) {
+        const square at{cell / cols, cell % cols};
+        const int number = numbers.items[cell];
+        if (!problem.contains(at) && number <= 0) continue;
+        if (number < base) return {fault::square_never_visited, -1, at};
+        if (!problem.contains(at)) return {fault::square_is_a_hole, number - base, at};
+        if (number - base >= path.count) return {fault::number_out_of_range, number - base, at};
+        const square earlier = exchange_for(path.items[number - base], at);
+        if (earlier.row >= 0) return {fault::number_stands_twice, number - base, earlier, at};
     }
     return {};
 }
@@ -128,17 +123,13 @@ struct checker {
     static constexpr Cells key(const puzzle& problem, const auto& written) {
         Squares path;
         static_cast<void>(find_path(problem, written, path));
-        const int length = path.count;
+        const bool is_cycle = may_run_either_way(problem);
         int first = 0;
-        int stride = 1;
-        if (may_run_either_way(problem)) {
-            for (const square anchor = anchor_of(problem); path.items[first] != anchor;) ++first;
-            if (path.items[(first + length - 1) % length] < path.items[(first + 1) % length]) stride = length - 1;
-            if (is_anchored_at_finish(problem)) first = (first + stride) % length;
-        }
+        for (const square anchor = anchor_of(problem); is_cycle && path.items[first] != anchor;) ++first;
         Cells cells;
-        for (int k = first; cells.count != length; k = (k + stride) % length)
-            cells.push_back(cell_of(problem, path.items[k]));
+        while (cells.count != path.count) cells.push_back(cell_of(problem, path.items[first++ % path.count]));
+        for (orientation turn(cells.count, is_cycle, is_cycle && is_given(problem.last)); !turn.done();)
+            turn.step(cells.items);
         return cells;
     }
 };

@@ -8,8 +8,6 @@
 // search settles.
 #pragma once
 
-#include "../../support/result.hpp"
-#include "../types/moves.hpp"
 #include "../types/puzzle.hpp"
 
 namespace constboard::knights::detail {
@@ -80,15 +78,12 @@ constexpr bool is_claimed_by_two_corners(const puzzle& board, square end, square
 // On a board three wide, four squares at each end link only to the two corners there and to three gates: the outer
 // squares of the third line and the middle of the fourth. They use up four of the gates' six links, and if two gates
 // are ends there are no more than four. (The middle of the third line has other moves, but the corners fill it.)
-constexpr bool is_gate(square lying, int line_at_end) {
-    return distance_between(lying.col, line_at_end) == (lying.row == 1 ? 3 : 2);
-}
-
 constexpr bool are_gates_of_one_end(const puzzle& board, square start, square finish) {
-    if (shorter_side(board) != 3) return false;
-    const auto both_at = [&](int line) {
-        return is_gate(laid_flat(board, start), line) && is_gate(laid_flat(board, finish), line);
+    const auto is_gate = [&](square at, int line_at_end) {
+        const square lying = laid_flat(board, at);
+        return shorter_side(board) == 3 && distance_between(lying.col, line_at_end) == (lying.row == 1 ? 3 : 2);
     };
+    const auto both_at = [&](int line) { return is_gate(start, line) && is_gate(finish, line); };
     return both_at(0) || both_at(board.length() / 3 - 1);
 }
 

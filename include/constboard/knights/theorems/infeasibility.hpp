@@ -3,7 +3,8 @@
 // only whole rectangles, they are not all there is: null does not mean that there is a tour.
 #pragma once
 
-#include "../types/puzzle.hpp"
+#include "../types/tour.hpp"
+#include "existence.hpp"
 
 namespace constboard::knights::detail {
 
@@ -18,103 +19,32 @@ constexpr int colour_surplus(const puzzle& problem) {
     return surplus;
 }
 
-// What can be seen of a board of up to 64 x 64 without searching. A row is one mask, so a move is a shift,
-// and a whole row of knights makes it at once. That is cheap enough for the constructor of a search, which
-// graphs/articulation_points.hpp is not.
-class bitboard {
-public:
-    static constexpr bool can_take(const puzzle& problem) {
-        return problem.rows() <= mask_width && problem.cols() <= mask_width;
-    }
-
-    constexpr explicit bitboard(const puzzle& problem)
-        : rows_(problem.rows()), cols_(problem.cols()), moves_(problem.moves) {
-        for (int row = 0; row < rows_; ++row) squares_[row] = first_bits(cols_) & ~problem.holes.rows[row];
-        for (int move = 0; move < move_count; ++move) leaps_[move] = moves_.after({0, 0}, move, rows_, cols_);
-    }
-
-    // Squares of a row that have fewer than two moves, so that a tour cannot pass through them.
-    constexpr mask dead_ends(int row) const {
-        mask once = 0;
-        mask twice = 0;
-        for (int move = 0; move < move_count; ++move) {
-            const int from = row_after(row, move_count - 1 - move);
-            const mask reached = from >= 0 ? moved(squares_[from], move) : 0;
-            twice |= once & reached;
-            once |= reached;
-        }
-        return squares_[row] & ~twice;
-    }
-
-    // Floods the board from its first square. A row spreads again whenever it has gained a square.
-    constexpr bool is_connected() const {
-        mask reached[mask_width]{};
-        int first = 0;
-        while (squares_[first] == 0) ++first;
-        reached[first] = bit(lowest_index(squares_[first]));
-        for (mask gained = bit(first); gained != 0;) {
-            const int row = lowest_index(gained);
-            gained &= gained - 1;
-            for (int move = 0; move < move_count; move += 2) {
-                const int to = row_after(row, move);
-                if (to < 0) continue;
-                const mask either_way = moved(reached[row], move) | moved(reached[row], move + 1);
-                if ((either_way & squares_[to] & ~reached[to]) != 0) gained |= bit(to);
-                reached[to] |= either_way & squares_[to];
-            }
-        }
-        for (int row = 0; row < rows_; ++row) {
-            if (reached[row] != squares_[row]) return false;
-        }
-        return true;
-    }
-
-private:
-    // Negative if it is off the board.
-    constexpr int row_after(int row, int move) const {
-        const int to = row + leaps_[move].row;
-        return to < rows_ ? to : moves_.wraps_rows() ? to - rows_ : -1;
-    }
-
-    constexpr mask moved(mask pieces, int move) const {
-        const int right = leaps_[move].col;
-        if (right >= cols_ || right <= -cols_) return 0;
-        return right <= 0 ? pieces >> -right : pieces << right | (moves_.wraps_cols() ? pieces >> (cols_ - right) : 0);
-    }
-
-    int rows_;
-    int cols_;
-    movement moves_;
-    square leaps_[move_count];
-    mask squares_[mask_width]{};
-};
-
 // Proofs that no tour has a symmetry. A turn that maps a tour onto itself either carries every square the same distance
 // along it, which the colours may forbid, or reverses it, which needs squares or links that the turn leaves in place.
 
-// Up to two of the links that a half turn only reverses, each by its lesser square. They lie across the centre, or
-// across a wrapped edge.
-constexpr sequence<square, 2> central_links(const puzzle& problem) {
-    sequence<square, 2> found;
+// How many links a half turn only reverses, up to two. They lie across the centre, or across a wrapped edge.
+constexpr int central_links(const puzzle& problem) {
+    square first{-1, -1};  // a link is known by its lesser square
     const int rows = problem.rows();
     const int cols = problem.cols();
-    for (int trial = 0; trial < (problem.wrapping() == wrap::none ? 1 : 4) * move_count && found.size() < 2; ++trial) {
+    for (int trial = 0; trial < (problem.wrapping() == wrap::none ? 1 : 4) * move_count; ++trial) {
         // The square and its image add up to the far corner, and differ by a move.
         const square leap = problem.moves.after({0, 0}, trial % move_count, rows, cols);
         const square at{(rows - 1 - leap.row + trial / move_count % 2 * rows) / 2,
                         (cols - 1 - leap.col + trial / move_count / 2 * cols) / 2};
-        if (!problem.contains(at)) continue;
         const square image = transformed(at, symmetry::half_turn, rows, cols);
-        if (at < image && problem.is_move(at, image) && (found.empty() || found[0] != at)) found.push_back(at);
+        if (at == first || image < at || !problem.is_move(at, image)) continue;
+        if (is_given(first)) return 2;
+        first = at;
     }
-    return found;
+    return is_given(first) ? 1 : 0;
 }
 
 // A path can only be reversed. So the turn is a half turn, about the middle square or link.
-constexpr const char* infeasibility_in_turning_a_path(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_turning_a_path(const puzzle& problem) {
     if (problem.required_symmetry() == symmetry::quarter_turn)
         return "only a closed tour can have quarter-turn symmetry";
-    if (problem.length() % 2 == 0 && central_links(problem).empty())
+    if (problem.length() % 2 == 0 && central_links(problem) == 0)
         return "an open symmetric tour needs a square or a link at the centre of the board; a closed one does not";
     if (has_both_ends(problem) && image_on(problem, problem.first, symmetry::half_turn) != problem.last)
         return "the ends of an open symmetric tour must be opposite each other";
@@ -123,25 +53,19 @@ constexpr const char* infeasibility_in_turning_a_path(const puzzle& problem) {
 
 // Each square would go a half or a quarter of the way round, and that is an odd number of moves just if the turn
 // changes colours. A half turn may instead reverse the cycle, about two links, or about a link and the central square.
-constexpr const char* infeasibility_in_turning_a_cycle(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_turning_a_cycle(const puzzle& problem) {
     const int turns = problem.required_symmetry() == symmetry::quarter_turn ? 4 : 2;
     const bool swaps_colours = colour_of(image_on(problem, {0, 0}, problem.required_symmetry())) != 0;
-    const bool suits_colours = !has_colours(problem) || swaps_colours == (problem.length() / turns % 2 == 1);
-    if (problem.length() % turns == 0 && suits_colours) return nullptr;
-    if (turns == 4) {
-        if (!has_colours(problem)) return "a quarter turn needs a number of squares that divides by four";
-        return swaps_colours ? "a quarter turn swaps the colours of this board, but a quarter of the tour is an even "
-                               "number of moves"
-                             : "a quarter turn keeps the colours of this board, but a quarter of the tour is an odd "
-                               "number of moves";
-    }
-    if (central_links(problem).size() >= (problem.length() % 2 == 0 ? 2U : 1U)) return nullptr;
-    return has_colours(problem) && !swaps_colours
-               ? "a half turn keeps the colours of this board, but half the tour is an odd number of moves"
-               : "a half turn would have to reverse this tour, and the board has too few links across its centre";
+    if (turns == 2 && central_links(problem) >= (problem.length() % 2 == 0 ? 2 : 1)) return nullptr;
+    if (problem.length() % turns != 0)
+        return turns == 4 ? "a quarter turn needs a number of squares that divides by four"
+                          : "a half turn would have to reverse this tour, and the board has no link across its centre";
+    if (!has_colours(problem) || swaps_colours == (problem.length() / turns % 2 == 1)) return nullptr;
+    return swaps_colours ? "the turn swaps the colours of this board, but carries a square an even number of moves"
+                         : "the turn keeps the colours of this board, but carries a square an odd number of moves";
 }
 
-constexpr const char* infeasibility_in_symmetry(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_symmetry(const puzzle& problem) {
     const symmetry turn = problem.required_symmetry();
     if (turn == symmetry::identity) return nullptr;
     if (swaps_sides(turn) && problem.rows() != problem.cols()) return "a quarter turn needs a square board";
@@ -150,7 +74,7 @@ constexpr const char* infeasibility_in_symmetry(const puzzle& problem) {
     return problem.is_closed() ? infeasibility_in_turning_a_cycle(problem) : infeasibility_in_turning_a_path(problem);
 }
 
-constexpr const char* infeasibility_in_ends(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_ends(const puzzle& problem) {
     const square start = problem.first;
     const square finish = problem.last;
     if (problem.length() == 0) return "the board has no squares";
@@ -163,7 +87,7 @@ constexpr const char* infeasibility_in_ends(const puzzle& problem) {
     return nullptr;
 }
 
-constexpr const char* infeasibility_in_clues(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_clues(const puzzle& problem) {
     square_set numbered;
     for (int k = 0; k < problem.clues.size; ++k) {
         const auto [step, at] = problem.clues[k];
@@ -177,7 +101,7 @@ constexpr const char* infeasibility_in_clues(const puzzle& problem) {
 }
 
 // If every move changes colour.
-constexpr const char* infeasibility_in_colours(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_colours(const puzzle& problem) {
     if (!has_colours(problem))
         return problem.is_closed() && problem.length() < 3 ? "a closed tour needs three squares" : nullptr;
     const int surplus = colour_surplus(problem);
@@ -192,29 +116,67 @@ constexpr const char* infeasibility_in_colours(const puzzle& problem) {
                         : "colours alternate, so on an odd number of squares both ends must have the commoner colour";
 }
 
+// A board flooded from one square. A row is one mask, so a move is a shift, and a whole row of pieces makes it at once.
+// That is cheap enough for the constructor of a search, which graphs/articulation_points.hpp is not. Each square
+// spreads just once, so the flood also tells which have a second move.
+struct bitboard {
+    static constexpr bool can_take(const puzzle& board) { return greater(board.rows(), board.cols()) <= mask_width; }
+
+    constexpr explicit bitboard(const puzzle& problem) {
+        const int rows = problem.rows();
+        const int cols = problem.cols();
+        square leaps[move_count];
+        for (int move = 0; move < move_count; ++move) leaps[move] = problem.moves.after({0, 0}, move, rows, cols);
+        for (int row = 0; row < rows; ++row) dry[row] = first_bits(cols) & ~problem.holes.rows[row];
+        const bool wraps_rows = problem.moves.wraps_rows();
+        const bool wraps_cols = problem.moves.wraps_cols();
+        const square source = anchor_of(problem);
+        for (mask rising = bit(source.row), seed = bit(source.col); rising != 0; seed = 0) {
+            const int row = lowest_index(rising);
+            const mask pieces = (once[row] | seed) & dry[row];
+            rising ^= bit(row);
+            dry[row] ^= pieces;
+            for (const auto [down, right] : leaps) {
+                const int to = wraps_rows ? (row + down) % rows : row + down;
+                if (to < 0 || to >= rows || right <= -cols || right >= cols) continue;
+                const mask wrapped = wraps_cols && right != 0 ? pieces >> (cols - right) : 0;
+                const mask landed = right < 0 ? pieces >> -right : pieces << right | wrapped;
+                twice[to] |= once[to] & landed;
+                once[to] |= landed;
+                if ((landed & dry[to]) != 0) rising |= bit(to);
+            }
+        }
+    }
+
+    mask dry[mask_width]{};   // the squares that have not spread
+    mask once[mask_width]{};  // the squares that a move has reached, and those that two have
+    mask twice[mask_width]{};
+};
+
 // A square with one move can only be an end of the tour.
-constexpr const char* infeasibility_in_moves(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_moves(const puzzle& problem) {
     constexpr const char* disconnected =
         "the board is disconnected: the knight cannot reach some squares from the others";
     if (!bitboard::can_take(problem))
         return problem.has_plain_moves() && shorter_side(problem) <= 2 ? disconnected : nullptr;
     const bitboard board(problem);
-    if (!board.is_connected()) return disconnected;
+    bool has_leaf = false;
     int ends = 0;
     for (int row = 0; row < problem.rows(); ++row) {
-        const mask dead_ends = board.dead_ends(row);
-        if (dead_ends != 0 && problem.is_closed())
-            return "a square has only one move, so no closed tour passes through it";
+        if (board.dry[row] != 0) return disconnected;
+        const mask leaves = first_bits(problem.cols()) & ~problem.holes.rows[row] & ~board.twice[row];
         const auto if_in_row = [row](square end) { return end.row == row ? bit(end.col) : 0; };
-        ends += bit_count(dead_ends | if_in_row(problem.first) | if_in_row(problem.last));
+        has_leaf = has_leaf || leaves != 0;
+        ends += bit_count(leaves | if_in_row(problem.first) | if_in_row(problem.last));
     }
-    return ends > 2 ? "a square with only one move must be an end, and the tour would need more than two ends"
-                    : nullptr;
+    if (has_leaf && problem.is_closed()) return "a square has only one move, so no closed tour passes through it";
+    if (ends > 2) return "a square with only one move must be an end, and the tour would need more than two ends";
+    return nullptr;
 }
 
 // Across a side of 4, the outer lines link only to the inner ones. So the tour can pass from the outer squares of one
 // colour to those of the other only by a link between two inner squares, and those must have a link to spare.
-constexpr const char* infeasibility_in_four_lines(const puzzle& problem) {
+constexpr infeasibility infeasibility_in_four_lines(const puzzle& problem) {
     if (shorter_side(problem) != 4 || !problem.has_plain_moves() || !bitboard::can_take(problem)) return nullptr;
     const auto is_inner = [&](square at) { return ((problem.rows() == 4 ? at.row : at.col) + 1) / 2 == 1; };
     int inner_links = problem.is_closed() ? 0 : 1 - int{is_inner(problem.first)} - int{is_inner(problem.last)};
@@ -230,12 +192,12 @@ constexpr const char* infeasibility_in_four_lines(const puzzle& problem) {
            "ones";
 }
 
-constexpr const char* visible_infeasibility(const puzzle& problem) {
-    if (const char* reason = infeasibility_in_ends(problem)) return reason;
-    if (const char* reason = infeasibility_in_clues(problem)) return reason;
-    if (const char* reason = infeasibility_in_colours(problem)) return reason;
-    if (const char* reason = infeasibility_in_moves(problem)) return reason;
-    if (const char* reason = infeasibility_in_four_lines(problem)) return reason;
+constexpr infeasibility visible_infeasibility(const puzzle& problem) {
+    if (const infeasibility reason = infeasibility_in_ends(problem)) return reason;
+    if (const infeasibility reason = infeasibility_in_clues(problem)) return reason;
+    if (const infeasibility reason = infeasibility_in_colours(problem)) return reason;
+    if (const infeasibility reason = infeasibility_in_moves(problem)) return reason;
+    if (const infeasibility reason = infeasibility_in_four_lines(problem)) return reason;
     return infeasibility_in_symmetry(problem);
 }
 

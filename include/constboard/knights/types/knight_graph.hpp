@@ -4,7 +4,6 @@
 
 #include "../../graphs/graph.hpp"
 #include "../checks/tour_check.hpp"
-#include "../theorems/existence.hpp"
 #include "../theorems/infeasibility.hpp"
 
 namespace constboard::knights {
@@ -86,7 +85,7 @@ struct knight_graph : graph<board_shape<Tour>> {
         if (this->is_bipartite) this->surplus = colour_surplus(asked);
         this->clue_count = is_wanted && asked.length() > 1 ? asked.clues.size : 0;
         // Each numbering of a cycle is an answer, so it is sought as a path, and `accepts` sees to any symmetry.
-        this->ends_must_meet = asked.has_clues() && std::exchange(this->is_closed, false);
+        this->ends_must_meet = asked.has_clues() && exchange_for(this->is_closed, false);
         this->is_symmetric = asked.required_symmetry() != symmetry::identity && !this->ends_must_meet;
         if (!this->is_lattice) return;
         for (int move = 0; move < move_count; ++move)
@@ -184,7 +183,7 @@ constexpr std::uint64_t bytes_for(const puzzle& problem, std::uint64_t bytes_per
 
 // The most that the search over edges and its tour need.
 constexpr std::uint64_t memory_to_search_links(const puzzle& problem) {
-    return bytes_for(problem, 132 + (problem.has_clues() ? static_cast<unsigned>(problem.length()) / 8 + 9 : 0));
+    return bytes_for(problem, 132 + (problem.has_clues() ? static_cast<unsigned>(problem.length()) / 8 + 13 : 0));
 }
 
 // Why the methods that only find a way round must give up, or null.
@@ -232,18 +231,15 @@ public:
     [[nodiscard]] constexpr int square_count() const { return problem_.length(); }
 
     [[nodiscard]] constexpr int link_count() const {
-        if (!problem_.has_holes() && problem_.has_plain_moves()) return 2 * (rectangles_of(2, 3) + rectangles_of(3, 2));
+        // On a whole board, every link is one of the two diagonals of a rectangle of six squares.
+        if (!problem_.has_holes() && problem_.has_plain_moves())
+            return 2 * ((rows() - 1) * detail::greater(cols() - 2, 0) + detail::greater(rows() - 2, 0) * (cols() - 1));
         std::int64_t link_ends = 0;
         for (int cell = 0; cell < rows() * cols(); ++cell) link_ends += degree({cell / cols(), cell % cols()});
         return static_cast<int>(link_ends / 2);
     }
 
 private:
-    // Every link is one of the two diagonals of a rectangle of six squares.
-    constexpr int rectangles_of(int height, int width) const {
-        return detail::greater(rows() - height + 1, 0) * detail::greater(cols() - width + 1, 0);
-    }
-
     puzzle problem_;
 };
 
