@@ -19,68 +19,57 @@ CONSTBOARD_BEGIN_INCLUDES
 namespace constboard::graphs {
 namespace detail {
 
-template <class Path, class Graph = graph_for<Path, puzzle_view>>
-constexpr auto start_list(const puzzle_view& problem) {
-    return ordered_tours<Graph>(problem, infeasibility<Graph>(problem) == nullptr);
-}
-
-template <class Path, bool Lists = true, class Puzzle, class Graph = graph_for<Path, Puzzle>>
-constexpr auto start_any_order(const Puzzle& problem) {
-    return unordered_tours<Graph, Lists>(problem, infeasibility<Graph>(problem) == nullptr);
+// A search over edges, which has nothing to do if the puzzle is refuted.
+template <class Graph, class Search = ordered_tours<Graph>>
+constexpr Search start_search(const puzzle_view& problem) {
+    return {problem, infeasibility<Graph>(problem) == nullptr};
 }
 
 // On so few vertices, walking every path is quicker than deciding edges.
 template <class Graph>
 constexpr bool is_counted_by_walking(const puzzle_view& problem) {
-    return problem.size > 2 && problem.size <= 20 && !problem.has_fixed_edges &&
+    return problem.size > 2 && problem.size <= 20 && problem.is_fixed.empty() &&
            infeasibility<Graph>(problem) == nullptr;
 }
 
-template <class Path, class Graph = graph_for<Path, puzzle_view>>
+template <class Path, class Graph = user_graph<Path>>
 constexpr std::uint64_t count_whole(const puzzle_view& problem, limits bounds) {
     const limits ending{.work = limit_or(bounds.work, default_search_work)};
     if (is_counted_by_walking<Graph>(problem))
         return count_directly(short_tours<Path, false>(Graph(problem, true)), ending);
-    return count_directly(start_any_order<Path, false>(problem), ending);
+    return count_directly(start_search<Graph, unordered_tours<Graph, false>>(problem), ending);
 }
 
-template <auto Puzzle>
-using answer_for = typename decltype(as_puzzle<Puzzle>)::answer;
-
 // Every path of a puzzle that is a template argument. Only a table needs them `InOrder`.
-template <auto Puzzle, limits Bounds, bool InOrder>
+template <auto Puzzle, limits Bounds, bool InOrder = false, class Graph = typename sized_for<Puzzle>::graph>
 struct fixed_list {
-    using answer = answer_for<Puzzle>;
-    using graph = graph_for<answer, std::remove_cvref_t<decltype(as_puzzle<Puzzle>)>>;
     static constexpr limits bounds = Bounds;
 
     // Meeting a path takes at least a unit of work.
     static constexpr bool is_hopeless(work cap) {
         if (Puzzle.fixed_edge_count() != 0 || Puzzle.size() < 8 || Puzzle.size() > mask_width) return false;
         const work most = lesser(InOrder ? lesser<work>(cap, most_compiled_rows) : cap, Bounds.work);
-        return infeasibility<graph>(Puzzle) == nullptr &&
-               has_far_more_tours(adjacency_matrix(graph(Puzzle, true)), most);
+        return infeasibility<Graph>(Puzzle) == nullptr &&
+               has_far_more_tours(adjacency_matrix(Graph(Puzzle, true)), most);
     }
 
     static constexpr auto start() {
-        using search = std::conditional_t<InOrder, ordered_tours<graph>, unordered_tours<graph>>;
-        return search(Puzzle, infeasibility<graph>(Puzzle) == nullptr);
+        return start_search<Graph, std::conditional_t<InOrder, ordered_tours<Graph>, unordered_tours<Graph>>>(Puzzle);
     }
 };
 
-template <auto Puzzle, limits Bounds>
-struct fixed_count : fixed_list<Puzzle, Bounds, false> {
+template <auto Puzzle, limits Bounds, class Graph = typename sized_for<Puzzle>::graph>
+struct fixed_count : fixed_list<Puzzle, Bounds> {
+    using answer = typename Graph::answer_type;
+
     static constexpr auto start() {
-        using graph = typename fixed_count::graph;
-        if constexpr (is_counted_by_walking<graph>(Puzzle)) {
-            return short_tours<answer_for<Puzzle>, false>(graph(Puzzle, true));
+        if constexpr (is_counted_by_walking<Graph>(Puzzle)) {
+            return short_tours<answer, false>(Graph(Puzzle, true));
         } else {
-            return start_any_order<answer_for<Puzzle>, false>(as_puzzle<Puzzle>);
+            return start_search<Graph, unordered_tours<Graph, false>>(Puzzle);
         }
     }
-    static std::uint64_t at_run_time() {
-        return count_whole<typename answer_for<Puzzle>::dynamic_type>(Puzzle, Bounds);
-    }
+    static std::uint64_t at_run_time() { return count_whole<typename answer::dynamic_type>(Puzzle, Bounds); }
 };
 
 template <auto Puzzle, limits Bounds>
@@ -90,7 +79,7 @@ template <auto Puzzle, limits Bounds>
 using counting = count_question<fixed_count<Puzzle, Bounds>>;
 
 template <auto Puzzle, auto Method, limits Bounds>
-using solving = solve_with<answer_for<Puzzle>, automatic, as_puzzle<Puzzle>, Method, Bounds>;
+using solving = solve_with<typename sized_for<Puzzle>::answer, automatic, Puzzle, Method, Bounds>;
 
 }  // namespace detail
 
@@ -123,7 +112,7 @@ constexpr const auto& solve() {
 // Every path.
 template <class Answer = path<>>
 constexpr sequence<Answer> solutions(const detail::puzzle_view& problem, limits bounds = {}) {
-    return detail::list_directly(detail::start_list<Answer>(problem), bounds);
+    return detail::list_directly(detail::start_search<detail::user_graph<Answer>>(problem), bounds);
 }
 
 // The same from the compiler, as a std::array.
@@ -139,7 +128,7 @@ constexpr auto solutions() {
 // The same list, found as it is read.
 template <class Answer = path<>>
 constexpr auto each_solution(const detail::puzzle_view& problem, limits bounds = {}) {
-    return detail::answer_stream(detail::start_list<Answer>(problem), bounds);
+    return detail::answer_stream(detail::start_search<detail::user_graph<Answer>>(problem), bounds);
 }
 
 // How many paths, in the three forms.
@@ -157,25 +146,24 @@ constexpr std::uint64_t count() {
 }
 
 // Whether the puzzle has exactly one answer, in the three forms.
-template <class Answer = path<>>
+template <class Answer = path<>, class Graph = detail::user_graph<Answer>>
 constexpr bool is_unique(const detail::puzzle_view& problem, limits bounds = {}) {
-    return detail::has_one_answer(detail::start_any_order<Answer>(problem), bounds);
+    return detail::has_one_answer(detail::start_search<Graph, detail::unordered_tours<Graph>>(problem), bounds);
 }
 
 template <auto Puzzle, limits Bounds = limits{}>
 inline constexpr bool is_unique_v =
-    detail::in_compiler<detail::uniqueness_question<detail::fixed_list<Puzzle, Bounds, false>>> == 1;
+    detail::in_compiler<detail::uniqueness_question<detail::fixed_list<Puzzle, Bounds>>> == 1;
 
 template <auto Puzzle, limits Bounds = limits{}, work Budget = CONSTBOARD_COMPILE_TIME_BUDGET>
 constexpr bool is_unique() {
-    return detail::compile_or_run<detail::uniqueness_question<detail::fixed_list<Puzzle, Bounds, false>>, Budget>() ==
-           1;
+    return detail::compile_or_run<detail::uniqueness_question<detail::fixed_list<Puzzle, Bounds>>, Budget>() == 1;
 }
 
 // True, or a compile error that says "no answer" or shows where two answers first differ.
 template <auto Puzzle, limits Bounds = limits{}>
 inline constexpr auto require_unique = detail::passed{}.operator decltype(
-    detail::report<detail::uniqueness_check<detail::fixed_list<Puzzle, Bounds, false>>>())();
+    detail::report<detail::uniqueness_check<detail::fixed_list<Puzzle, Bounds>>>())();
 
 // True, or a compile error that says what is wrong. It takes a puzzle and a list of vertices. The answer may
 // also be in a result or a std::optional, or come from a function.

@@ -33,6 +33,7 @@ static_assert(solve(dodecahedron) == solve<dodecahedron>());
 
 constexpr puzzle kite{4, {{0, 1}, {1, 2}, {2, 0}, {2, 3}, {1, 0}, {3, 3}}};
 static_assert(kite.edges().size() == 4 && count(kite) == 4 && require_unique<kite.from(0).to(3)>);
+static_assert(solutions<path<4>>(kite)[3] == solutions_v<kite>[3]);
 static_assert(require_valid<kite, std::array{3, 2, 0, 1}> && !verify(kite, {3, 2, 0, 0}));
 static_assert(count_v<kite.through(0, 2)> == 2 && solutions_v<kite.through(0, 2)>[0][0] == 1);
 static_assert(solutions_v<kite.through(1, 2)>[0][0] == 0 && !verify(kite.through(1, 2), {1, 0, 2, 3}));

@@ -39,6 +39,12 @@ std::vector<vertices> by_brute_force(const graphs::puzzle<>& problem, const edge
     return paths;
 }
 
+std::uint64_t by_counting_edges(const graphs::puzzle<>& problem) {
+    using graph = graphs::detail::user_graph<graphs::path<>>;
+    using counter = graphs::detail::unordered_tours<graph, false>;
+    return constboard::run(graphs::detail::start_search<graph, counter>(problem)).total();
+}
+
 bool is_solved(const graphs::puzzle<>& problem) {
     const auto found = graphs::solve(problem);
     return found && graphs::verify(problem, *found);
@@ -72,8 +78,7 @@ TEST_CASE("small graphs get the answers of brute force") {
         for (const auto& path : graphs::solutions(problem)) listed.emplace_back(path.begin(), path.end());
         REQUIRE(listed == expected);
         REQUIRE(graphs::count(problem) == expected.size());
-        REQUIRE(constboard::run(graphs::detail::start_any_order<graphs::path<>, false>(problem)).total() ==
-                expected.size());
+        REQUIRE(by_counting_edges(problem) == expected.size());
         REQUIRE(graphs::is_unique(problem) == (expected.size() == 1));
         REQUIRE(is_solved(problem) == !expected.empty());
         const auto found = graphs::solve(problem, graphs::automatic{.seed = 1});

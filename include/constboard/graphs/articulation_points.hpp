@@ -71,9 +71,8 @@ public:
         *this = {};
         is_running = true;
         is_thorough_ = is_thorough;
-        while (root_ + 1 < graph.size &&
-               !(graph.is_closed ? graph.uncut(root_) != 0 : has_bit(graph.uncut(root_), Graph::way_out)))
-            ++root_;
+        root_ = graph.least;
+        while (!graph.is_closed && root_ + 1 < graph.size && !has_bit(graph.uncut(root_), Graph::way_out)) ++root_;
         const work used = walk.restart();
         enter(graph, walk, root_);
         return used + static_cast<work>(root_) / 2;
@@ -96,11 +95,9 @@ public:
 
 private:
     constexpr void enter(const auto& graph, depth_first<Graph>& walk, int vertex) {
-        auto ports = graph.uncut(vertex);
-        const bool has_way_out = has_bit(ports, Graph::way_out);
-        if (has_way_out) ports &= graph.ports.items[vertex];
-        walk.enter(vertex, ports);
-        if (has_way_out) latest_way_out_ = walk.met;
+        const auto uncut = graph.uncut(vertex);
+        walk.enter(vertex, uncut & graph.ports.items[vertex]);
+        if (has_bit(uncut, Graph::way_out)) latest_way_out_ = walk.met;
         if (is_thorough_ && graph.must_end(vertex)) need_end(graph, walk, vertex);
     }
 

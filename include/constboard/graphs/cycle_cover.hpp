@@ -21,42 +21,40 @@ public:
 
     // Starts on a complete 2-factor. Without `may_merge` it only counts the components.
     constexpr void begin(int length, bool may_merge) {
-        stage_ = stage::clearing;
         may_merge_ = may_merge;
         components_ = length;
+        components_before_ = 0;
         largest_ = no_vertex;
+        is_done_ = false;
     }
 
-    constexpr bool done() const { return stage_ == stage::done; }
+    constexpr bool done() const { return is_done_; }
     constexpr bool is_one_tour() const { return components_ == 1; }
     constexpr bool is_in_largest(int vertex) { return root_of(vertex) == largest_; }
 
     constexpr work step(const Graph& graph, two_factor<Graph>& factor, auto observe) {
         work used = 1;
-        const bool has_ended = pass_.run(graph.size, used, [&](int vertex) -> work {
-            if (stage_ != stage::clearing) return visit_edges(graph, factor, vertex, observe);
-            forest_.items[vertex] = -1;
-            return 1;
-        });
-        if (!has_ended) return used;
-        const bool is_worth_a_pass = may_merge_ && components_ > 1 && components_ != components_before_;
-        stage_ = stage_ == stage::clearing ? stage::tracing : is_worth_a_pass ? stage::merging : stage::done;
+        const auto visit = [&](int vertex) { return visit_edges(graph, factor, vertex, observe); };
+        if (!pass_.run(graph.size, used, visit)) return used;
+        is_done_ = !may_merge_ || components_ == 1 || components_ == components_before_;
         components_before_ = components_;
         return used;
     }
 
 private:
     using port_set = typename Graph::port_set;
-    enum class stage : std::uint8_t { clearing, tracing, merging, done };
 
-    // Each edge is met from its lesser end.
+    // The first pass only traces the components. It meets each edge from its greater end, so it can plant the forest
+    // as it goes. Later passes meet each from its lesser end.
     constexpr work visit_edges(const Graph& graph, two_factor<Graph>& factor, int a, auto observe) {
+        const bool is_tracing = components_before_ == 0;
+        if (is_tracing) forest_.items[a] = -1;
         work used = 2;
         for (port_set rest = factor.ports.items[a]; rest != 0 && components_ > 1; rest &= rest - 1) {
             const int b = graph.neighbour(a, lowest_index(rest));
-            if (b < a) continue;
-            if (stage_ == stage::tracing) unite(a, b);
-            used += stage_ == stage::tracing ? 3 : exchange(graph, factor, a, lowest_index(rest), observe);
+            if ((b < a) != is_tracing) continue;
+            if (is_tracing) unite(a, b);
+            used += is_tracing ? 3 : exchange(graph, factor, a, lowest_index(rest), observe);
         }
         return used;
     }
@@ -65,20 +63,19 @@ private:
     constexpr work exchange(const Graph& graph, two_factor<Graph>& factor, int a, int to_b, auto observe) {
         const int row = graph.row_of(a);
         const int b = a + graph.arcs.items[row + to_b].stride;
-        const bool is_lattice = graph.is_lattice;
-        const port_set ways_to_d = is_lattice ? port_set{1} << to_b : ~port_set{0};
+        const port_set ways_to_d = graph.is_lattice ? port_set{1} << to_b : ~port_set{0};
         work used = 2;
         for (port_set sides = graph.ports.items[a] ^ factor.ports.items[a]; sides != 0; sides &= sides - 1, ++used) {
             const int c = a + graph.arcs.items[row + lowest_index(sides)].stride;
             for (port_set rest = factor.ports.items[c] & ways_to_d; rest != 0; rest &= rest - 1, used += 2) {
                 const int to_d = lowest_index(rest);
-                if (!is_lattice && !graph.are_adjacent(b, graph.neighbour(c, to_d))) continue;
+                const int b_to_d = graph.is_lattice ? lowest_index(sides) : graph.port_to(b, graph.neighbour(c, to_d));
+                if (b_to_d == no_port) continue;
                 if (!unite(a, c)) break;
                 factor.toggle(graph, a, to_b, observe);
                 factor.toggle(graph, c, to_d, observe);
                 factor.toggle(graph, a, lowest_index(sides), observe);
-                factor.toggle(graph, b, is_lattice ? lowest_index(sides) : graph.port_to(b, graph.neighbour(c, to_d)),
-                              observe);
+                factor.toggle(graph, b, b_to_d, observe);
                 return used + 12;
             }
         }
@@ -108,10 +105,10 @@ private:
 
     buffer<int, Graph::vertex_extent> forest_;  // a vertex's parent, or at a root, minus the size of its component
     vertex_loop pass_;
-    stage stage_ = stage::done;
+    bool is_done_ = true;
     bool may_merge_ = true;
     int components_ = 0;
-    int components_before_ = 0;
+    int components_before_ = 0;  // this pass; 0 during the first
     int largest_ = no_vertex;
 };
 
@@ -146,11 +143,8 @@ public:
         const int first_try = attempt == 0 ? 0 : random_.below(graph_.size);
         path_ends& ends = graph_.ends = ends_from(graph_, first_try);
         if (ends.goal != no_vertex || graph_.is_closed || graph_.length == 1) return work_to_choose_ends(graph_);
-        if (graph_.surplus != 0 || attempt % 2 == 1 || !graph_.may_have_cycle()) {
-            const int colour = graph_.colour_of(ends.anchor);
-            ends.goal = next_vertex(graph_, first_try == 0 ? 0 : random_.below(graph_.size),
-                                    graph_.surplus == 0 ? 1 - colour : colour, ends.anchor);
-        }
+        if (graph_.surplus != 0 || attempt % 2 == 1 || !graph_.may_have_cycle())
+            ends.goal = next_end(graph_, first_try == 0 ? 0 : random_.below(graph_.size), ends.anchor);
         return 2 * work_to_choose_ends(graph_);
     }
 

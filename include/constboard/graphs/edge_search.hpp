@@ -49,10 +49,6 @@ struct partial_tour : Graph {
         for (const int colour : {0, 1}) ends_left[colour] = this->ends_of_colour(colour);
     }
 
-    constexpr int across(int vertex, int port) const {
-        return port == way_out ? outside : this->neighbour(vertex, port);
-    }
-
     constexpr port_set uncut(int vertex) const { return states.items[vertex].open | states.items[vertex].taken; }
 
     constexpr bool must_end(int vertex) const { return has_bit(states.items[vertex].taken, way_out); }
@@ -64,11 +60,9 @@ struct partial_tour : Graph {
     }
 
     constexpr void cut(int vertex, int port) {
+        const arc way = port == way_out ? arc{outside - vertex, way_out} : this->arc_at(vertex, port);
         states.items[vertex].open ^= port_set{1} << port;
-        if (port != way_out) {
-            const arc way = this->arc_at(vertex, port);
-            states.items[vertex + way.stride].open ^= port_set{1} << way.back;
-        }
+        states.items[vertex + way.stride].open ^= port_set{1} << way.back;
         trail.items[changes++] = {vertex, static_cast<stored_port>(port), decision::cut};
     }
 
@@ -110,7 +104,7 @@ struct partial_tour : Graph {
     int changes = 0;
     int ends_left[2]{};  // of each colour
     buffer<vertex_state, extent_from(Graph::vertex_extent, Graph::vertex_extent + 1)> states;
-    buffer<change, extent_from(Graph::vertex_extent, Graph::edge_extent + Graph::vertex_extent)> trail;
+    buffer<change, extent_from(Graph::edge_extent, Graph::edge_extent + Graph::vertex_extent)> trail;
 
 private:
     // Between open and taken, either way.
@@ -146,7 +140,7 @@ enum class search_phase : std::uint8_t {
     laying,  // this and the next two call for `step`
     deducing,
     retreating,
-    undecided,  // calls for `guess`, `rule_out`, `impose` or `reject`
+    undecided,  // calls for `guess`, `impose` or `reject`
     complete,   // the taken edges are a tour; `reject` goes on to the next
     exhausted,
 };
@@ -156,21 +150,13 @@ template <class Graph>
 class edge_search : public partial_tour<Graph> {
 public:
     using Graph::way_out;
-    using partial_tour<Graph>::states, partial_tour<Graph>::cut, partial_tour<Graph>::take;
-
-    // The search of a puzzle that is not wanted takes no room, and is exhausted at once.
-    constexpr edge_search(const auto& asked, bool is_wanted)
-        : partial_tour<Graph>(asked, is_wanted), phase(is_wanted ? search_phase::laying : search_phase::exhausted) {}
+    using partial_tour<Graph>::partial_tour, partial_tour<Graph>::states;
+    using partial_tour<Graph>::cut, partial_tour<Graph>::take;
 
     constexpr void guess(int vertex, int port) {
         phase = search_phase::deducing;
         has_guessed_ = true;
         if (!take(vertex, port, decision::guessed)) cut(vertex, port);
-    }
-
-    constexpr void rule_out(int vertex, int port) {
-        phase = search_phase::deducing;
-        cut(vertex, port);
     }
 
     // Takes or cuts an edge that may have been decided already.
@@ -188,26 +174,14 @@ public:
 
     constexpr void reject() { phase = search_phase::retreating; }
 
-    search_phase phase;
-    int latest_failure = no_vertex;  // the vertex of the guess that was last taken back
+    // The graph of a puzzle that is not wanted is empty, and its search is exhausted at once.
+    search_phase phase = this->size != 0 ? search_phase::laying : search_phase::exhausted;
+    int failure = no_vertex;  // the vertex of the guess that the last step took back, if any
 
 protected:
     constexpr work step(auto observe) {
         if (phase == search_phase::deducing) return deduce(observe);
         return phase == search_phase::retreating ? retreat(observe) : lay_out();
-    }
-
-    constexpr void begin() {
-        phase = search_phase::deducing;
-        followed_ = 0;
-        unchecked_ = this->outside;
-        if (this->missing == 0) return;
-        if (!this->is_closed) {
-            if (this->start != no_vertex) impose(this->start, way_out);
-            if (this->finish != no_vertex) impose(this->finish, way_out);
-        } else if (this->has_both_ends()) {
-            impose(this->start, this->port_to(this->start, this->finish));
-        }
     }
 
     bool has_guessed_ = false;
@@ -228,6 +202,19 @@ private:
         }
         if (unchecked_ == this->outside) begin();
         return used;
+    }
+
+    constexpr void begin() {
+        phase = search_phase::deducing;
+        followed_ = 0;
+        unchecked_ = this->outside;
+        if (this->missing == 0) return;
+        if (!this->is_closed) {
+            if (this->start != no_vertex) impose(this->start, way_out);
+            if (this->finish != no_vertex) impose(this->finish, way_out);
+        } else if (this->has_both_ends()) {
+            impose(this->start, this->port_to(this->start, this->finish));
+        }
     }
 
     constexpr work deduce([[maybe_unused]] auto observe) {
@@ -287,14 +274,15 @@ private:
                 if (this->changes < followed_) report_edge(event_kind::unlinked, undone, observe);
             }
             if (undone.made != decision::guessed || is_restarting_) continue;
-            latest_failure = undone.vertex;
+            failure = undone.vertex;
             followed_ = this->changes;
             unchecked_ = 0;
-            rule_out(undone.vertex, undone.port);
+            phase = search_phase::deducing;
+            cut(undone.vertex, undone.port);
             return used + 1;
         }
         phase = search_phase::exhausted;
-        if (std::exchange(is_restarting_, false)) begin();
+        if (exchange_for(is_restarting_, false)) begin();
         return used;
     }
 

@@ -9,8 +9,8 @@
 //   answer_type, blank_answer()   where a tour is written: its `cells` are the vertices
 //   is_filled(), fill()           building the graph a step at a time, since it may be too much for one slice
 //   contains(v), colour_of(v)     whether a tour must visit v; its side if the graph is bipartite, and otherwise 0
-//   are_adjacent(v, w)            in the puzzle, whatever has been removed since; the edge search does without it
-// It may also hide the defaults below.
+// It may also hide the defaults below. The methods that walk or merge cycles need `are_adjacent(v, w)` too, which holds
+// whatever has been removed since, a rough `distance_hint(v, w)`, and `may_have_cycle()`.
 #pragma once
 
 #include "../search/solver.hpp"
@@ -50,6 +50,9 @@ struct graph : Shape, tour_ends {
         return vertex + arcs.items[Shape::is_always_lattice || is_lattice ? port : rows.items[vertex] + port].stride;
     }
 
+    // The way out leads to one more vertex, after the last: the outside (edge_search.hpp).
+    constexpr int across(int vertex, int port) const { return port == Shape::way_out ? size : neighbour(vertex, port); }
+
     // The one of some ports that leads to a given vertex, or `no_port`.
     constexpr int port_to(int vertex, int other, port_set among) const {
         for (const int row = row_of(vertex); among != 0; among &= among - 1) {
@@ -72,7 +75,7 @@ struct graph : Shape, tour_ends {
 
     // Takes away all the edges of a vertex.
     constexpr void isolate(int vertex) {
-        for (port_set rest = std::exchange(ports.items[vertex], stored_set{}); rest != 0; rest &= rest - 1) {
+        for (port_set rest = exchange_for(ports.items[vertex], stored_set{}); rest != 0; rest &= rest - 1) {
             const arc way = arc_at(vertex, lowest_index(rest));
             ports.items[vertex + way.stride] ^= static_cast<stored_set>(port_set{1} << way.back);
         }
@@ -89,12 +92,10 @@ struct graph : Shape, tour_ends {
     // How many of an open tour's ends have this colour. The colours alternate, so the surplus decides.
     constexpr int ends_of_colour(int colour) const { return colour == 0 ? 1 + surplus : 1 - surplus; }
 
-    // Defaults: no edge or symmetry that a tour must have, no idea of distance, and no known obstacle.
+    // Defaults: no edge, symmetry or numbered vertex that a tour must have, and no known obstacle.
     static constexpr mask fixed_ports(int /*vertex*/) { return 0; }
     static constexpr int image_of(int vertex) { return vertex; }
-    static constexpr int distance_hint(int /*vertex*/, int /*other*/) { return 0; }
     static constexpr bool may_start_at(int /*vertex*/) { return true; }
-    static constexpr bool may_have_cycle() { return true; }
     static constexpr bool accepts(const auto& /*tour*/, work& /*used*/) { return true; }
     static constexpr numbered_vertex clue_at(int /*index*/) { return {}; }
 

@@ -61,7 +61,8 @@ struct visiting_order {  // NOLINT(bugprone-crtp-constructor-accessibility): it 
 struct reversal {
     constexpr bool done() const { return low >= high; }
 
-    // If the vertices have `numbers` along the tour, from 1, those are kept up too.
+    // If the vertices have `numbers` along the tour, from 1, those are kept up too. They are a pack of one or none,
+    // since a test would cost the evaluators a statement for each swap.
     constexpr work step(auto* cells, auto*... numbers) {
         constexpr int swaps_per_unit = 4;
         const int swaps = lesser((high - low + 1) / 2, swaps_per_unit * static_cast<int>(step_work));
@@ -83,28 +84,20 @@ struct reversal {
 class orientation {
 public:
     constexpr orientation(int length, bool may_turn_cycle, bool is_backwards)
-        : last_(length - 1), may_turn_cycle_(may_turn_cycle), is_backwards_(is_backwards) {}
+        : cycle_{1, may_turn_cycle ? length - 1 : 0}, whole_{0, is_backwards ? length - 1 : 0} {}
 
-    constexpr bool done() const { return reversal_.done() && !may_turn_cycle_ && !is_backwards_; }
+    constexpr bool done() const { return cycle_.done() && whole_.done(); }
 
     constexpr work step(auto* cells) {
-        if (!reversal_.done()) return reversal_.step(cells);
-        if (may_turn_cycle_) {
-            may_turn_cycle_ = false;
-            const bool runs_to_lesser = cells[1] < cells[last_];
-            if (runs_to_lesser == is_backwards_) reversal_ = {1, last_};
-        } else {
-            is_backwards_ = false;
-            reversal_ = {0, last_};
-        }
-        return 1;
+        if (cycle_.done()) return whole_.step(cells);
+        const bool needs_no_turn = cycle_.low == 1 && (cells[1] < cells[cycle_.high]) == whole_.done();
+        if (needs_no_turn) cycle_ = {};
+        return cycle_.step(cells);
     }
 
 private:
-    int last_;
-    bool may_turn_cycle_;
-    bool is_backwards_;
-    reversal reversal_;
+    reversal cycle_;  // all but the anchor
+    reversal whole_;
 };
 
 }  // namespace constboard::detail

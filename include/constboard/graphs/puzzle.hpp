@@ -13,9 +13,7 @@
 
 namespace constboard::graphs {
 
-#if __STDC_HOSTED__
 using constboard::operator<<;
-#endif
 
 struct edge {
     int one;
@@ -39,18 +37,16 @@ struct puzzle_view : tour_ends {
         : tour_ends(problem.ends),
           size(problem.size()),
           edges(problem.edges()),
-          has_fixed_edges(problem.fixed_count != 0),
-          is_fixed(problem.fixed.items) {}
+          is_fixed(problem.fixed.items, problem.fixed_count != 0 ? edges.size() : 0) {}
 
     // The edge's place in `edges`, or -1.
     constexpr int index_of_edge(int a, int b) const {
         const edge wanted{lesser(a, b), greater(a, b)};
-        for (std::size_t low = 0, high = edges.size(); low != high;) {
-            const std::size_t middle = (low + high) / 2;
-            if (edges[middle] == wanted) return static_cast<int>(middle);
-            edges[middle] < wanted ? low = middle + 1 : high = middle;
+        std::size_t low = 0;
+        for (std::size_t count = edges.size(); count > 1; count -= count / 2) {
+            if (!(wanted < edges[low + count / 2])) low += count / 2;
         }
-        return -1;
+        return !edges.empty() && edges[low] == wanted ? static_cast<int>(low) : -1;
     }
 
     constexpr bool has_edge(int a, int b) const { return index_of_edge(a, b) >= 0; }
@@ -59,8 +55,7 @@ struct puzzle_view : tour_ends {
 
     int size;
     std::span<const edge> edges;
-    bool has_fixed_edges;
-    const bool* is_fixed;  // for each edge
+    std::span<const bool> is_fixed;  // for each edge; empty if none is
 };
 
 }  // namespace detail
@@ -89,7 +84,7 @@ struct puzzle {
         random_generator pivots;
         detail::sort(sorted.items, 0, count, pivots);
         for (int k = 0; k < count; ++k) {
-            const edge next = std::exchange(sorted.items[k], {});
+            const edge next = detail::exchange_for(sorted.items[k], {});
             if (next.one != next.other && (distinct == 0 || next != sorted.items[distinct - 1]))
                 sorted.items[distinct++] = next;
         }
@@ -112,7 +107,7 @@ struct puzzle {
         for (const auto& [a, b] : pairs) {
             const int index = detail::puzzle_view(*this).index_of_edge(checked(a), checked(b));
             detail::require(index >= 0, "a fixed edge must be an edge of the graph", {{"one", a}, {"other", b}});
-            if (!std::exchange(copy.fixed.items[index], true)) ++copy.fixed_count;
+            if (!detail::exchange_for(copy.fixed.items[index], true)) ++copy.fixed_count;
         }
         return copy;
     }

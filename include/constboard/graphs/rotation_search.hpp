@@ -37,31 +37,25 @@ public:
             extend(*next, unobserved{});
         }
         graph_.start = head();
-        set_ending(forced_ends(graph_, true).goal);
+        set_ending(ends_from(graph_, 0, /*has_lost_edges=*/true).goal);
         for (; next != vertices.end() && graph_.ports.items[*next] != 0; ++next) extend(*next, unobserved{});
-        stage_ = stage::walking;
+        is_starting_ = false;
     }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
         if (!graph_.is_filled()) return graph_.fill();
         if (!tail_.done()) return tail_.step(this->answer_.cells.items, numbers_.items);
-        switch (stage_) {
-            case stage::starting: return start_attempt(observe);
-            case stage::walking: return walk(observe);
-            case stage::repairing: return scanned_ == graph_.size ? repair(observe) : scan_for_target();
-            case stage::ending: return add_ending(observe);
-            case stage::orienting: break;
-        }
-        if (!orientation_.done()) return orientation_.step(this->answer_.cells.items);
-        this->succeed();
-        return 1;
+        if (!orientation_.done()) return orient();
+        if (is_starting_) return start_attempt(observe);
+        if (graph_.open_ports(head()) != 0) return walk(observe);
+        if (size_ > ending_ || is_way_on(head())) return add_ending(observe);
+        return scanned_ == graph_.size ? repair(observe) : scan_for_target();
     }
 
 private:
     using port_set = typename Graph::port_set;
     using stored_type = typename Graph::answer_type::stored_type;
-    enum class stage : std::uint8_t { starting, walking, repairing, ending, orienting };
 
     static constexpr work work_per_move = 12;
     static constexpr work work_per_turn = 24;
@@ -100,7 +94,7 @@ private:
     // one edge, the neighbour must come just before it, and so on. The path, already begun, has only the rest to cover.
     constexpr work set_ending(int vertex) {
         while (vertex != no_vertex) {
-            const int last = std::exchange(vertex, no_vertex);
+            const int last = exchange_for(vertex, no_vertex);
             this->answer_.cells.items[--ending_] = static_cast<stored_type>(last);
             for (port_set rest = graph_.ports.items[last]; rest != 0; rest &= rest - 1) {
                 const int before = graph_.neighbour(last, lowest_index(rest));
@@ -115,7 +109,8 @@ private:
         work used = 0;
         for (; size_ > kept_ && used < step_work; used += work_per_move) retract(observe);
         if (used != 0) return used;
-        stage_ = stage::walking;
+        is_starting_ = false;
+        scanned_ = 0;
         if (kept_ != 0) return 1;
         const path_ends ends = ends_from(graph_, attempt_ == 0 ? 0 : random_.below(graph_.size));
         backwards_ = ends.backwards;
@@ -128,23 +123,23 @@ private:
         // On a small graph Warnsdorff's rule can lead into one trap each time, so every other attempt does without.
         const bool looks_ahead = looks_ahead_ && attempt_ % 2 == 0;
         work used = work_per_move;
-        for (; graph_.open_ports(head()) != 0; used += work_per_move) {
-            if (used >= step_work) return used;
+        for (; graph_.open_ports(head()) != 0 && used < step_work; used += work_per_move) {
             const auto choice = looks_ahead ? graph_.fewest_onward(head()) : graph_.open_ports(head());
             extend(graph_.neighbour(head(), any_of(choice, random_)), observe);
         }
-        stage_ = is_way_on(head()) ? stage::ending : stage::repairing;
-        target_ = size_ == ending_ ? home() : no_vertex;
-        scanned_ = turns_ = 0;
+        scanned_ = 0;
         return used;
     }
 
-    // The target is the nearest missed vertex. No rotation changes the head's colour, so it must have the other one.
+    // The target is the way home, or else the nearest missed vertex. No rotation changes the head's colour, so that
+    // must have the other one.
     constexpr work scan_for_target() {
+        if (scanned_ == 0) target_ = size_ == ending_ ? home() : no_vertex;
+        turns_ = 0;
         const int from = head();
         const int end = lesser(graph_.size, scanned_ + static_cast<int>(step_work));
         work used = 1 + static_cast<work>(end - scanned_) / 2;
-        for (int vertex = std::exchange(scanned_, end); vertex < end; ++vertex) {
+        for (int vertex = exchange_for(scanned_, end); vertex < end; ++vertex) {
             visits_.items[vertex] = 0;
             if (numbers_.items[vertex] != 0 || graph_.ports.items[vertex] == 0) continue;
             used += 2;
@@ -178,14 +173,12 @@ private:
     }
 
     constexpr work repair(auto observe) {
-        if (is_way_on(head())) {
-            stage_ = stage::walking;
-        } else if (const int pivot = choose_pivot(); pivot != no_vertex) {
+        if (const int pivot = choose_pivot(); pivot != no_vertex) {
             tail_ = {numbers_.items[pivot], size_ - 1};
             graph_.report(observe, event_kind::unlinked, pivot, at(tail_.low));
             graph_.report(observe, event_kind::linked, pivot, head());
         } else if (++attempt_ < attempts_) {
-            stage_ = stage::starting;
+            is_starting_ = true;
         } else {
             this->give_up("Euler's repair failed in every attempt; euler::attempts allows more");
         }
@@ -200,16 +193,22 @@ private:
         } else {
             if (graph_.is_closed) graph_.report(observe, event_kind::linked, head(), at(0));
             orientation_ = {size_, kept_ <= 1 && graph_.may_run_either_way(), backwards_};
-            stage_ = stage::orienting;
+            return orient();
         }
         return work_per_move;
+    }
+
+    constexpr work orient() {
+        const work used = orientation_.step(this->answer_.cells.items);
+        if (orientation_.done()) this->succeed();
+        return used;
     }
 
     walk_graph<Graph> graph_;
     random_generator random_;
     int attempts_;
     bool looks_ahead_;
-    stage stage_ = stage::starting;
+    bool is_starting_ = true;
     int attempt_ = 0;
 
     buffer<int, Graph::vertex_extent> numbers_{graph_.size};  // along the path from 1, and 0 off it
@@ -223,7 +222,7 @@ private:
     buffer<std::uint16_t, Graph::vertex_extent> visits_{graph_.size};  // of the head, on the way to this target
     int patience_ = 100 + graph_.length / 4 + 4 * (graph_.size / graph_.columns + graph_.columns);
     int target_ = no_vertex;
-    int scanned_ = 0;
+    int scanned_ = 0;  // vertices, in looking for the target
     int turns_ = 0;
 };
 

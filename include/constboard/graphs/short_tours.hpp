@@ -64,7 +64,7 @@ public:
         starts &= allowed_starts;
     }
 
-    constexpr bool done() const { return depth_ < 2 && seconds_ == 0 && starts == 0; }
+    constexpr bool done() const { return depth_ < 2 && starts == 0; }
     constexpr bool found() const { return found_; }
     constexpr const Tour& answer() const { return path_; }
     constexpr std::uint64_t total() const { return total_; }
@@ -97,18 +97,15 @@ private:
     static constexpr work work_for(int nodes) { return 1 + static_cast<work>(nodes) / 2; }
 
     constexpr work begin_next_pair() {
-        if (seconds_ == 0) {
-            start_ = lowest_index(starts);
-            starts &= starts - 1;
-            seconds_ = next_to[start_];
-            write(0, start_);
-            return 1;
-        }
+        const int start = lowest_index(starts);
+        if (seconds_ == 0) seconds_ = next_to[start];
         const int second = lowest_index(seconds_);
         seconds_ &= seconds_ - 1;
+        if (seconds_ == 0) starts &= starts - 1;
+        write(0, start);
         write(1, second);
-        const mask unvisited = vertices ^ bit(start_) ^ bit(second);
-        frames_[depth_ = 2] = {next_to[second] & unvisited, unvisited, finishes_after(start_, second)};
+        const mask unvisited = vertices ^ bit(start) ^ bit(second);
+        frames_[depth_ = 2] = {next_to[second] & unvisited, unvisited, finishes_after(start, second)};
         return 2;
     }
 
@@ -158,81 +155,48 @@ private:
 
     Tour path_;
     int length_;
-    int shift_;  // a cycle that is anchored at its finish is written from the next vertex
-    int start_ = 0;
-    mask seconds_ = 0;
+    int shift_;         // a cycle that is anchored at its finish is written from the next vertex
+    mask seconds_ = 0;  // that are yet to follow the least of the starts
     int depth_ = 0;
     bool found_ = false;
     std::uint64_t total_ = 0;
     frame frames_[longest_short_tour + 1]{};
 };
 
-// A random walk, and the number of paths that it stands for. The estimate is by importance sampling.
-struct walker {
-    // It leans towards Warnsdorff's rule, and its weight grows by the inverse of a move's chance to make up for it.
-    // False if it can no longer finish.
-    constexpr bool move(const adjacency_matrix& graph, random_generator& random) {
-        const int from = head;
-        const bool has_few_finishes = bit_count(finishes) <= 8;
+// One probe for the number of tours. A walk that chose evenly would nearly always get stuck. So it leans towards
+// Warnsdorff's rule, and its weight grows by the inverse of each move's chance, which is importance sampling.
+constexpr probe_result walk_at_random(const adjacency_matrix& graph, random_generator& random) {
+    const int start = any_of(graph.starts, random);
+    int head = any_of(graph.next_to[start], random);
+    mask unvisited = graph.vertices ^ bit(start) ^ bit(head);
+    mask finishes = graph.finishes_after(start, head);
+    double weight = bit_count(graph.starts) * bit_count(graph.next_to[start]);
+    work cost = 4;
+    for (; (finishes & unvisited) != 0; cost += 2) {
         int odds = 0;
         int chosen_odds = 0;
         mask stranded = 0;
-        for (mask rest = graph.next_to[from] & unvisited; rest != 0; rest &= rest - 1) {
+        for (mask rest = graph.next_to[head] & unvisited; rest != 0; rest &= rest - 1, ++cost) {
             const int to = lowest_index(rest);
-            if (unvisited != bit(to) && (finishes & unvisited & ~bit(to)) == 0) continue;
+            if (unvisited != bit(to) && (finishes & unvisited) == bit(to)) continue;
             const int exits = bit_count(graph.next_to[to] & unvisited);
-            const int lean = lesser(exits, 8) + (has_few_finishes && has_bit(finishes, to) ? 2 : 0);
-            const int its_odds = exits == 1 && !has_bit(finishes, to) ? 1 << 20 : 1 << (10 - lean);
+            const int its_odds = exits == 1 && !has_bit(finishes, to) ? 1 << 20 : 256 >> lesser(exits, 8);
             if (exits < 2) stranded |= bit(to);
             odds += its_odds;
             if (random.below(odds) >= its_odds) continue;
             head = to;
             chosen_odds = its_odds;
         }
-        if (odds == 0) return false;
+        if (odds == 0) break;
         weight *= static_cast<double>(odds) / chosen_odds;
         unvisited ^= bit(head);
         finishes = finishes_leaving(stranded & unvisited, finishes);
-        return (finishes & (unvisited != 0 ? unvisited : bit(head))) != 0;
     }
-
-    int head;
-    mask unvisited;
-    mask finishes;
-    double weight;
-};
-
-// One probe for the number of tours. A lone walker mostly gets stuck, so several go together, and when one is stuck
-// another splits in two to replace it ("go with the winners").
-constexpr probe_result walk_at_random(const adjacency_matrix& graph, random_generator& random) {
-    constexpr int crowd = 12;
-    walker walkers[crowd]{};
-    for (walker& one : walkers) {
-        const int start = any_of(graph.starts, random);
-        const int second = any_of(graph.next_to[start], random);
-        one = {second, graph.vertices ^ bit(start) ^ bit(second), graph.finishes_after(start, second),
-               static_cast<double>(bit_count(graph.starts) * bit_count(graph.next_to[start])) / crowd};
-    }
-    probe_result found;
-    while (walkers[0].unvisited != 0) {
-        int alive = 0;
-        for (walker one : walkers) {
-            if (one.move(graph, random)) walkers[alive++] = one;
-        }
-        found.cost += 5 * crowd;
-        if (alive == 0) return found;
-        for (int stuck = alive; stuck != crowd; ++stuck) {
-            walker& winner = walkers[random.below(alive)];
-            winner.weight /= 2;
-            walkers[stuck] = winner;
-        }
-    }
-    for (const walker& one : walkers) found.answers += one.weight;
-    return found;
+    return {.answers = unvisited == 0 && has_bit(finishes, head) ? weight : 0, .cost = cost};
 }
 
 // There is time for only a few walks, so they get a wider margin.
-constexpr bool has_far_more_tours(const adjacency_matrix& graph, std::uint64_t most) {
+constexpr bool has_far_more_tours(const std::same_as<adjacency_matrix> auto& graph, std::uint64_t most) {
     return is_far_past(limits::none, 3 * greater<std::uint64_t>(most, 1000),
                        [&graph](random_generator& random) { return walk_at_random(graph, random); });
 }

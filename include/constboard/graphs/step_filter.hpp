@@ -52,6 +52,7 @@ public:
 private:
     using port_set = typename Graph::port_set;
     static constexpr std::int64_t word_extent = extent_from(Graph::clue_extent, (Graph::clue_extent + 63) / mask_width);
+    static constexpr int not_fixed = -2;  // next to no step
 
     // Of 64 steps: those that some vertex may have, that several may have, and that one must have.
     struct tally {
@@ -67,17 +68,11 @@ private:
         return step / mask_width == word ? bit(step % mask_width) : 0;
     }
 
-    // How many steps a vertex may still have.
-    constexpr int choices_at(int vertex) const {
-        int count = 0;
-        for (int word = 0; word < words_; ++word) count += bit_count(steps_.items[vertex * words_ + word]);
-        return count;
-    }
-
     constexpr work allow_all(const partial_tour<Graph>& tour, int vertex) {
         const bool is_present = tour.uncut(vertex) != 0;
         for (int word = 0; word < words_; ++word)
             steps_.items[vertex * words_ + word] = is_present ? all_steps(tour, word) : 0;
+        fixed_step_.items[vertex] = not_fixed;
         is_stale_.items[vertex] = true;
         return 1 + static_cast<work>(words_);
     }
@@ -89,6 +84,7 @@ private:
         }
         const auto fix = [&](int vertex, int step) {
             for (int word = 0; word < words_; ++word) steps_.items[vertex * words_ + word] &= only_step(step, word);
+            fixed_step_.items[vertex] = step;
             last_.items[step / mask_width].fixed |= bit(step % mask_width);
         };
         for (int k = 0; k < tour.clue_count; ++k) fix(tour.clue_at(k).vertex, tour.clue_at(k).step);
@@ -130,7 +126,7 @@ private:
         mask both = 0;
         // The taken edges come first, and a pair must include them.
         for (port_set rest = here.taken, later = here.open; (rest | later) != 0; rest &= rest - 1) {
-            if (rest == 0) rest = std::exchange(later, 0);
+            if (rest == 0) rest = exchange_for(later, 0);
             const int port = lowest_index(rest);
             const bool is_way_out = port == Graph::way_out;
             const int other = is_way_out ? vertex : tour.neighbour(vertex, port);
@@ -148,61 +144,59 @@ private:
     }
 
     constexpr work visit(edge_search<Graph>& tour, int vertex) {
-        const bool was_stale = std::exchange(is_stale_.items[vertex], false) ||
+        const bool was_stale = exchange_for(is_stale_.items[vertex], false) ||
                                (tour.ends_must_meet && has_bit(tour.uncut(vertex), Graph::way_out));
-        const bool was_fixed = choices_at(vertex) == 1;
+        const bool was_fixed = fixed_step_.items[vertex] != not_fixed;
         bool has_own_step = false;
         for (int word = 0; word < words_ && !has_own_step; ++word)
             has_own_step = (steps_.items[vertex * words_ + word] & ~last_.items[word].twice) != 0;
         port_set useful = 0;
-        bool has_shrunk = false;
+        int step = 0;
+        int choices = 0;
         for (int word = 0; word < words_; ++word) {
             const tally& last = last_.items[word];
             mask& own = steps_.items[vertex * words_ + word];
             mask kept = was_stale ? supported(tour, vertex, word, useful) : own;
             if (!was_fixed) kept &= ~last.fixed & (has_own_step ? ~last.twice : ~mask{0});
-            has_shrunk = std::exchange(own, kept) != kept || has_shrunk;
+            if (kept != own) is_stale_.items[vertex] = has_changed_ = true;
+            if (kept != 0) step = word * mask_width + lowest_index(kept);
+            own = kept;
+            choices += bit_count(kept);
+            now_.items[word].twice |= now_.items[word].once & kept;
+            now_.items[word].once |= kept;
         }
-        const int choices = choices_at(vertex);
-        bool is_dead_end = choices == 0;
-        for (int word = 0; word < words_; ++word) {
-            const mask own = steps_.items[vertex * words_ + word];
-            tally& now = now_.items[word];
-            is_dead_end = is_dead_end || (choices == 1 && (now.fixed & own) != 0);
-            now = {now.once | own, now.twice | (now.once & own), choices == 1 ? now.fixed | own : now.fixed};
-        }
-        if (has_shrunk) {
-            is_stale_.items[vertex] = has_changed_ = true;
+        fixed_step_.items[vertex] = choices == 1 ? step : not_fixed;
+        mask& fixed = now_.items[step / mask_width].fixed;
+        const bool is_dead_end = choices == 0 || (choices == 1 && has_bit(fixed, step % mask_width));
+        if (choices == 1) fixed |= bit(step % mask_width);
+        if (is_stale_.items[vertex]) {
             for (port_set rest = tour.uncut(vertex) & tour.ports.items[vertex]; rest != 0; rest &= rest - 1)
                 is_stale_.items[tour.neighbour(vertex, lowest_index(rest))] = true;
         }
-        if (was_stale && !is_dead_end) decide_edges(tour, vertex, useful, choices == 1);
+        if (was_stale && !is_dead_end) decide_edges(tour, vertex, useful);
         if (is_dead_end) tour.reject();
         return 4 +
                static_cast<work>(words_) * (was_stale ? 6 + 4 * static_cast<work>(bit_count(tour.uncut(vertex))) : 3);
     }
 
-    constexpr void decide_edges(edge_search<Graph>& tour, int vertex, const port_set& useful, bool is_fixed) const {
+    constexpr void decide_edges(edge_search<Graph>& tour, int vertex, const port_set& useful) const {
         for (port_set rest = tour.states.items[vertex].open & ~useful; rest != 0; rest &= rest - 1)
-            tour.rule_out(vertex, lowest_index(rest));
-        for (port_set rest = is_fixed ? tour.changeable(vertex) : 0; rest != 0; rest &= rest - 1) {
+            tour.impose(vertex, lowest_index(rest), decision::cut);
+        const int step = fixed_step_.items[vertex];
+        for (port_set rest = step != not_fixed ? tour.changeable(vertex) : 0; rest != 0; rest &= rest - 1) {
             const int other = tour.neighbour(vertex, lowest_index(rest));
-            for (int word = 0; word < words_; ++word) {
-                const bool is_next =
-                    (steps_.items[vertex * words_ + word] & (after(other, word) | before(other, word))) != 0;
-                if (is_next && choices_at(other) == 1) return tour.impose(vertex, lowest_index(rest));
-            }
+            if (distance_between(step, fixed_step_.items[other]) == 1) return tour.impose(vertex, lowest_index(rest));
         }
     }
 
     constexpr work end_round(edge_search<Graph>& tour) {
-        is_settled_ = !std::exchange(has_changed_, false);
+        is_settled_ = !exchange_for(has_changed_, false);
         for (int word = 0; word < words_; ++word) {
             tally& last = last_.items[word];
             tally& now = now_.items[word];
             if (now.once != all_steps(tour, word)) tour.reject();
             if (now.twice != last.twice || now.fixed != last.fixed) is_settled_ = false;
-            last = std::exchange(now, {});
+            last = exchange_for(now, {});
         }
         pass_ = {};
         return 3 * static_cast<work>(words_);
@@ -214,8 +208,9 @@ private:
     bool has_changed_ = false;  // in this round
     vertex_loop pass_;
     buffer<mask, extent_from(Graph::clue_extent, Graph::clue_extent* word_extent)> steps_;
-    buffer<bool, Graph::clue_extent> is_stale_;  // whether the first rule must be applied again
-    buffer<tally, word_extent> last_{words_};    // what the last round saw is still true, since sets only shrink
+    buffer<bool, Graph::clue_extent> is_stale_;                     // whether the first rule must be applied again
+    buffer<int, Graph::clue_extent> fixed_step_{is_stale_.size()};  // of a vertex that has only one left
+    buffer<tally, word_extent> last_{words_};  // what the last round saw is still true, since sets only shrink
     buffer<tally, word_extent> now_{words_};
 };
 

@@ -47,6 +47,8 @@ public:
         return order_.next(tour, used);
     }
 
+    constexpr void restart() { order_ = {}; }
+
     // The tour is back where it was before a guess at this vertex.
     constexpr work note_failure(const partial_tour<Graph>& tour, int vertex) {
         order_ = earlier_.items[tour.missing];
@@ -91,9 +93,9 @@ public:
         if (!tour_.is_busy())
             return tour_.phase != search_phase::complete ? guess() : reader_.is_begun() ? read() : find_start();
         const work used = tour_.step(observe) + 1;
-        if (!Lists || !tour_.has_backtracked) return used;
+        if (!Lists || tour_.failure == no_vertex) return used;
         ++failures_;
-        return used + order_.note_failure(tour_, tour_.latest_failure);
+        return used + order_.note_failure(tour_, tour_.failure);
     }
 
     // The guesses on the way to the edges as they stand.
@@ -123,8 +125,9 @@ private:
     // often than the last, so the search is still complete.
     constexpr work restart() {
         tour_.restart();
+        order_.restart();
         failures_allowed_ += failures_allowed_ / 8;
-        failures_ = 0;
+        failures_ = 1;  // this one
         has_restarted_ = true;
         noise_ = greater(noise_, 1);
         return 4;
@@ -208,8 +211,8 @@ public:
         if (tour_.phase == search_phase::exhausted || (!reader_.is_begun() && !has_one_start_)) return try_next_start();
         if (!tour_.is_busy()) return extend();
         const work used = tour_.step(unobserved{}) + 1;
-        if (!tour_.has_backtracked) return used;
-        return used + reader_.go_back_to(tour_, path_, tour_.latest_failure);
+        if (tour_.failure == no_vertex) return used;
+        return used + reader_.go_back_to(tour_, path_, tour_.failure);
     }
 
 private:
@@ -218,7 +221,8 @@ private:
         if (done_) return 1;
         if (const int start = next_start_++;
             (start != tour_.finish || tour_.length == 1) && tour_.may_start_at(start)) {
-            tour_.begin_from(start);
+            tour_.start = start;
+            tour_.restart();
             reader_.begin(tour_, path_, start, false);
         }
         return 50 + static_cast<work>(lesser(tour_.size, 2000));

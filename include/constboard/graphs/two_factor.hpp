@@ -42,49 +42,44 @@ public:
     constexpr void begin(int source, int shuffle = 0) {
         shuffle_ = shuffle;
         next_ = 0;
-        layer_end_ = reached_ = 1;
-        gains_ = true;
-        stage_ = stage::searching;
+        reached_ = 1;
+        end_ = no_vertex;
         queue_.items[0] = source;
         ways_back_.items[source] = 1;
     }
 
-    constexpr bool is_running() const { return stage_ != stage::idle; }
+    constexpr bool is_running() const { return reached_ != 0; }
     constexpr bool has_failed() const { return end_ == no_vertex; }
 
+    // It searches, swaps the edges along the path, and clears its marks.
     // `graph` also says which of a vertex's edges are `changeable`, and what its `shortage` is.
     template <class Observer = unobserved>
     constexpr work step(const auto& graph, two_factor<Graph>& factor, Observer observe = {}) {
         work used = 1;
-        while (used < step_work && stage_ == stage::searching) used += search(graph, factor);
-        for (; used < step_work && stage_ == stage::swapping; used += 2) {
+        while (used < step_work && end_ == no_vertex && next_ < reached_) used += search(graph, factor);
+        for (; used < step_work && end_ != no_vertex && end_ != queue_.items[0]; used += 2) {
             const int back = ways_back_.items[end_] - 1;
             factor.toggle(graph, end_, back, observe);
             end_ = graph.neighbour(end_, back);
-            if (end_ == queue_.items[0]) stage_ = stage::clearing;
         }
-        if (stage_ != stage::clearing) return used;
+        if (used >= step_work) return used;
         const int count = lesser(reached_, static_cast<int>(step_work));
         for (int left = count; left != 0; --left) ways_back_.items[queue_.items[--reached_]] = 0;
-        if (reached_ == 0) stage_ = stage::idle;
-        return used + static_cast<work>(count) / 4;
+        return used + 1 + static_cast<work>(count) / 4;
     }
 
 private:
-    enum class stage : std::uint8_t { idle, searching, swapping, clearing };
-
-    // The layers gain an edge and drop one in turn.
+    // A vertex gains an edge if it is the source or was reached by dropping one, and otherwise it drops one.
     constexpr work search(const auto& graph, const two_factor<Graph>& factor) {
         using port_set = typename Graph::port_set;
-        if (next_ == reached_) return stop_at(no_vertex);
-        if (next_ == layer_end_) gains_ = !gains_;
-        if (next_ == layer_end_) layer_end_ = reached_;
         const int vertex = queue_.items[next_++];
         const port_set used = factor.ports.items[vertex];
+        const bool gains = next_ == 1 || has_bit(used, ways_back_.items[vertex] - 1);
         const int row = graph.row_of(vertex);
         work cost = 2;
         int turn = 0;
-        for (port_set rest = graph.changeable(vertex) & (gains_ ? ~used : used); rest != 0; ++cost) {
+        for (port_set rest = graph.changeable(vertex) & (gains ? ~used : used); rest != 0 && end_ == no_vertex;
+             ++cost) {
             while (shuffle_ != 0 && !has_bit(rest, turn ^ shuffle_)) ++turn;
             const int port = shuffle_ == 0 ? lowest_index(rest) : turn ^ shuffle_;
             rest ^= port_set{1} << port;
@@ -92,25 +87,16 @@ private:
             if (ways_back_.items[next] != 0) continue;
             ways_back_.items[next] = static_cast<typename Graph::stored_port>(graph.arcs.items[row + port].back + 1);
             queue_.items[reached_++] = next;
-            if (gains_ && graph.shortage(next, factor.ports.items[next]) > 0) return cost + stop_at(next);
+            if (gains && graph.shortage(next, factor.ports.items[next]) > 0) end_ = next;
         }
         return cost;
     }
 
-    constexpr work stop_at(int end) {
-        end_ = end;
-        stage_ = end == no_vertex ? stage::clearing : stage::swapping;
-        return 2;
-    }
-
     buffer<int, Graph::vertex_extent> queue_;
     buffer<typename Graph::stored_port, Graph::vertex_extent> ways_back_;  // plus one; 0 until a vertex is reached
-    stage stage_ = stage::idle;
-    bool gains_ = true;
     int shuffle_ = 0;
-    int end_ = no_vertex;
+    int end_ = no_vertex;  // of the part of the path whose edges are yet to be swapped
     int next_ = 0;
-    int layer_end_ = 0;
     int reached_ = 0;
 };
 

@@ -8,23 +8,6 @@
 namespace constboard::graphs {
 namespace detail {
 
-// A template argument, with the other extents that its graph needs.
-template <int Vertices, int Edges, int Degree>
-struct measured_puzzle : puzzle<Edges> {
-    using answer = path<Vertices>;
-};
-
-constexpr int greatest_degree(const auto& problem) {
-    buffer<int> degrees(problem.size());
-    int most = 0;
-    for (const auto [a, b] : problem.edges()) most = greater(most, greater(++degrees.items[a], ++degrees.items[b]));
-    return most;
-}
-
-template <auto Puzzle>
-inline constexpr measured_puzzle<Puzzle.size(), static_cast<int>(Puzzle.sorted.size()), greatest_degree(Puzzle)>
-    as_puzzle{Puzzle};
-
 template <class Path, int Edges, class Set>
 struct user_shape {
     using answer_type = Path;
@@ -40,15 +23,12 @@ struct user_shape {
     static constexpr std::int64_t arc_extent = extent_from(Edges, 2 * edge_extent + 1);
 };
 
-template <class Shape>
-struct user_graph : graph<Shape> {
-    using typename Shape::port_set;
-
+// By default it is on the heap, and a vertex may have any number of edges.
+template <class Path, int Edges = dynamic, class Set = big_mask<dynamic>>
+struct user_graph : graph<user_shape<Path, Edges, Set>> {
     constexpr user_graph(const puzzle_view& problem, bool is_wanted)
-        : graph<Shape>(is_wanted ? problem.size : 0,
-                       is_wanted ? 2 * std::int64_t{saturated(problem.edges.size())} + 1 : 0, false),
-          edge_count_(is_wanted ? saturated(problem.edges.size()) : 0),
-          has_fixed_edges_(problem.has_fixed_edges) {
+        : user_graph::graph(is_wanted ? problem.size : 0, is_wanted ? 2 * std::ssize(problem.edges) + 1 : 0, false),
+          fixed_(problem.is_fixed.empty() ? 0 : this->size) {
         static_cast<tour_ends&>(*this) = problem;
         this->length = this->size;
         if (!is_wanted) return;
@@ -57,11 +37,11 @@ struct user_graph : graph<Shape> {
             ++degrees[a];
             ++degrees[b];
         }
-        for (int vertex = 0, sum = 0; vertex < this->size; ++vertex) sum += std::exchange(degrees[vertex], sum);
+        for (int vertex = 0, sum = 0; vertex < this->size; ++vertex) sum += exchange_for(degrees[vertex], sum);
         for (std::size_t k = 0; k < problem.edges.size(); ++k) {
             const auto [a, b] = problem.edges[k];
             this->connect(a, b);
-            if (problem.is_fixed[k]) fixed_.items[a] |= port_set{1} << this->port_to(a, b);
+            if (!problem.is_fixed.empty() && problem.is_fixed[k]) fixed_.items[a] |= Set{1} << this->port_to(a, b);
         }
         colour();
     }
@@ -69,14 +49,13 @@ struct user_graph : graph<Shape> {
     static constexpr bool is_filled() { return true; }
     static constexpr work fill() { return 1; }
     static constexpr bool contains(int /*vertex*/) { return true; }
-    constexpr typename Shape::answer_type blank_answer() const { return typename Shape::answer_type(this->size); }
-    constexpr std::int64_t most_edges() const { return edge_count_; }
+    constexpr Path blank_answer() const { return Path(this->size); }
+    constexpr std::int64_t most_edges() const { return this->arcs.size() / 2; }
     constexpr int colour_of(int vertex) const { return this->is_bipartite ? colours_.items[vertex] - 1 : 0; }
-    constexpr port_set fixed_ports(int vertex) const { return has_fixed_edges_ ? fixed_.items[vertex] : 0; }
+    constexpr Set fixed_ports(int vertex) const { return fixed_.size() != 0 ? fixed_.items[vertex] : 0; }
 
     // For articulation_points, while nothing is decided. Port 0 is the way out.
-    constexpr int across(int vertex, int port) const { return this->neighbour(vertex, port); }
-    constexpr port_set uncut(int vertex) const { return this->ports.items[vertex] | (this->is_closed ? 0U : 1U); }
+    constexpr Set uncut(int vertex) const { return this->ports.items[vertex] | (this->is_closed ? 0U : 1U); }
     constexpr bool must_end(int vertex) const {
         return !this->is_closed && (vertex == this->start || vertex == this->finish);
     }
@@ -106,7 +85,7 @@ struct user_graph : graph<Shape> {
 private:
     // Breadth first from vertex 0, with colours 1 and 2.
     constexpr void colour() {
-        buffer<int, Shape::vertex_extent> queue(this->size);
+        buffer<int, Path::extent> queue(this->size);
         colours_.items[0] = 1;
         this->is_bipartite = true;
         int surplus = 0;
@@ -124,25 +103,24 @@ private:
         if (this->is_bipartite) this->surplus = surplus;
     }
 
-    int edge_count_;
-    buffer<int, Shape::vertex_extent> colours_{this->size};
-    bool has_fixed_edges_;
-    buffer<port_set, Shape::vertex_extent> fixed_{has_fixed_edges_ ? this->size : 0};
+    buffer<int, Path::extent> colours_{this->size};
+    buffer<Set, Path::extent> fixed_;
 };
 
-template <class Path, class Puzzle>
-struct graph_type {
-    using type = user_graph<user_shape<Path, dynamic, big_mask<dynamic>>>;
-};
+constexpr int greatest_degree(const auto& problem) {
+    buffer<int> degrees(problem.size());
+    int most = 0;
+    for (const auto [a, b] : problem.edges()) most = greater(most, greater(++degrees.items[a], ++degrees.items[b]));
+    return most;
+}
 
-template <int Length, int Edges, int Degree>
-struct graph_type<path<Length>, measured_puzzle<Length, Edges, Degree>> {
-    using type = user_graph<user_shape<path<Length>, Edges,
-                                       std::conditional_t<(Degree < mask_width), mask, big_mask<Degree / mask_width>>>>;
+// The types with just the room for a puzzle that is a template argument.
+template <auto Puzzle, int Degree = greatest_degree(Puzzle)>
+struct sized_for {
+    using answer = path<Puzzle.size()>;
+    using port_set = std::conditional_t<(Degree < mask_width), mask, big_mask<Degree / mask_width>>;
+    using graph = user_graph<answer, static_cast<int>(Puzzle.sorted.size()), port_set>;
 };
-
-template <class Path, class Puzzle>
-using graph_for = typename graph_type<Path, Puzzle>::type;
 
 // Why there is no tour, or null.
 template <class Graph>
@@ -162,14 +140,18 @@ constexpr const char* infeasibility(const puzzle_view& problem) {
 struct automatic {
     std::uint64_t seed = 0;  // other seeds give other paths
 
-    template <class Path, std::convertible_to<detail::puzzle_view> Puzzle>
-    [[nodiscard]] constexpr auto start(const Puzzle& problem) const {
-        using graph = detail::graph_for<Path, Puzzle>;
-        const char* reason = detail::infeasibility<graph>(problem);
+    template <class Path, class Graph = detail::user_graph<Path>>
+    [[nodiscard]] constexpr auto start(const detail::puzzle_view& problem) const {
+        const char* reason = detail::infeasibility<Graph>(problem);
         const auto if_none =
             detail::impossible(reason != nullptr ? reason : "every choice of edges leads to a dead end");
-        return detail::first_of<detail::unordered_tours<graph>>(if_none, problem, reason == nullptr, seed,
+        return detail::first_of<detail::unordered_tours<Graph>>(if_none, problem, reason == nullptr, seed,
                                                                 /*may_restart=*/true);
+    }
+
+    template <class Path, auto Puzzle, auto Self>
+    static constexpr auto start_fixed() {
+        return Self.template start<Path, typename detail::sized_for<Puzzle>::graph>(Puzzle);
     }
 
     static constexpr work default_work(const detail::puzzle_view& problem) {

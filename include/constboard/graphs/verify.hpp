@@ -71,7 +71,7 @@ private:
     constexpr verdict check(int vertex) {
         const square at{vertex, 0};
         if (vertex < 0 || vertex >= problem_.size) return {fault::vertex_not_in_the_graph, step_, at};
-        if (std::exchange(numbers_.items[vertex], step_ + 1) != 0) return {fault::vertex_visited_twice, step_, at};
+        if (exchange_for(numbers_.items[vertex], step_ + 1) != 0) return {fault::vertex_visited_twice, step_, at};
         if (step_ != 0 && !problem_.has_edge(last_, vertex)) return {fault::not_an_edge, step_, square{last_, 0}, at};
         if (step_ == 0 && problem_.start != no_vertex && problem_.start != vertex)
             return {fault::wrong_first_vertex, 0, at, square{problem_.start, 0}};
@@ -96,7 +96,7 @@ private:
     iterator_of<Range> next_;
     buffer<int, extent_of<Range>()> numbers_;  // of each vertex along the path, from 1
     verdict verdict_;
-    std::size_t edges_left_ = problem_.has_fixed_edges ? problem_.edges.size() : 0;
+    std::size_t edges_left_ = problem_.is_fixed.size();
     int step_ = 0;
     int first_ = 0;
     int last_ = 0;

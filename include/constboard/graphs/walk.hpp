@@ -58,28 +58,14 @@ struct path_ends {
     bool backwards = false;  // whether the anchor is the tour's finish
 };
 
-inline constexpr int either_colour = -1;
-
-// The first vertex of a colour from this one on, round the graph, other than `except`.
-constexpr int next_vertex(const auto& graph, int vertex, int colour, int except = no_vertex) {
+// The first vertex from this one on, round the graph, whose colour lets it be an end, besides the `other` if any.
+constexpr int next_end(const auto& graph, int vertex, int other = no_vertex) {
     for (int tried = 0; tried < graph.size; ++tried, vertex = (vertex + 1) % graph.size) {
-        if (vertex != except && colour != 1 - graph.colour_of(vertex) && graph.contains(vertex)) return vertex;
+        const int colour = graph.colour_of(vertex);
+        const int taken = other != no_vertex && graph.colour_of(other) == colour ? 1 : 0;
+        if (vertex != other && graph.ends_of_colour(colour) > taken && graph.contains(vertex)) return vertex;
     }
     return no_vertex;
-}
-
-constexpr path_ends forced_ends(const auto& graph, bool looks_for_leaves) {
-    path_ends ends{.backwards = graph.is_anchored_at_finish()};
-    const auto add = [&ends](int vertex) {
-        if (ends.anchor == no_vertex) ends.anchor = vertex;
-        if (ends.goal == no_vertex && vertex != ends.anchor) ends.goal = vertex;
-    };
-    add(graph.start);
-    add(graph.finish);
-    for (int vertex = 0; looks_for_leaves && vertex < graph.size; ++vertex) {
-        if (bit_count(graph.ports.items[vertex]) == 1) add(vertex);
-    }
-    return ends;
 }
 
 // A whole lattice with a tour has no vertex with just one edge, and a cycle has no use for one.
@@ -87,11 +73,20 @@ constexpr bool may_have_leaves(const auto& graph) {
     return !graph.is_closed && !(graph.is_lattice && graph.length == graph.size);
 }
 
-// The forced ends, with an anchor in any case: the first vertex that will do from this one on, or a cycle's least.
-constexpr path_ends ends_from(const auto& graph, int vertex) {
-    path_ends ends = forced_ends(graph, may_have_leaves(graph));
-    const int colour = graph.surplus == 0 ? either_colour : graph.surplus > 0 ? 0 : 1;
-    if (ends.anchor == no_vertex) ends.anchor = next_vertex(graph, graph.is_closed ? 0 : vertex, colour);
+// The forced ends, with an anchor in any case: the first vertex that will do from `first_try` on, or a cycle's least.
+constexpr path_ends ends_from(const auto& graph, int first_try, bool has_lost_edges = false) {
+    path_ends ends{.backwards = graph.is_anchored_at_finish()};
+    const auto add = [&ends](int vertex) {
+        if (ends.anchor == no_vertex) ends.anchor = vertex;
+        if (ends.goal == no_vertex && vertex != ends.anchor) ends.goal = vertex;
+    };
+    add(graph.start);
+    add(graph.finish);
+    const bool looks_for_leaves = has_lost_edges || may_have_leaves(graph);
+    for (int vertex = 0; looks_for_leaves && vertex < graph.size; ++vertex) {
+        if (bit_count(graph.ports.items[vertex]) == 1) add(vertex);
+    }
+    if (ends.anchor == no_vertex) ends.anchor = next_end(graph, graph.is_closed ? 0 : first_try);
     return ends;
 }
 
