@@ -4,8 +4,6 @@
 // the knight are holes from now on, so the rest is a puzzle of its own.
 #pragma once
 
-#include <optional>
-
 #include "../knights.hpp"
 #include "ruling.hpp"
 
@@ -18,7 +16,7 @@ struct legal_move {
     friend constexpr bool operator==(legal_move, legal_move) = default;
 };
 
-class game : public detail::game_base<game, puzzle> {
+class game : public detail::game_base<game, puzzle, tour<>> {
 public:
     // With `.from()` the knight is on the board already. Otherwise the first move puts it on any square.
     constexpr explicit game(const puzzle& problem) : game_base(problem, problem.rows(), problem.cols()) {
@@ -26,21 +24,17 @@ public:
         if (const auto start = problem.start()) {
             detail::require(problem.contains(*start), "a game cannot start on a hole",
                             {{"row", start->row}, {"column", start->col}});
-            visit(*start);
+            toggle({*start, 0});
         }
     }
 
-    [[nodiscard]] constexpr sequence<square> path() const { return path_.to_sequence(); }
+    [[nodiscard]] constexpr sequence<square> path() const { return taken_in_order(); }
 
     [[nodiscard]] constexpr std::optional<square> position() const {
-        return path_.size() == 0 ? std::optional<square>() : std::optional<square>(path_.back());
+        return order_.empty() ? std::optional<square>() : std::optional<square>(order_.back());
     }
 
-    [[nodiscard]] constexpr bool is_visited(square at) const {
-        detail::require_on_board(at, problem_.rows(), problem_.cols());
-        return visited_.contains(at);
-    }
-
+    [[nodiscard]] constexpr bool is_visited(square at) const { return is_taken(at); }
     [[nodiscard]] constexpr bool is_solved() const { return squares_left() == 0 && knights::verify(problem_, path()); }
 
     // In row-major order.
@@ -49,60 +43,19 @@ public:
         const auto consider = [&](square to) {
             if (judge(to)) moves.push_back({to, exits(to)});
         };
-        if (path_.size() != 0) {
-            for (const square to : detail::neighbours_of(problem_, path_.back())) consider(to);
+        if (order_.empty()) {
+            for (int cell = 0; cell < rows_ * cols_; ++cell) consider({cell / cols_, cell % cols_});
         } else {
-            const int cols = problem_.cols();
-            for (int cell = 0; cell < problem_.rows() * cols; ++cell) consider({cell / cols, cell % cols});
+            for (const square to : detail::neighbours_of(problem_, order_.back())) consider(to);
         }
         return moves;
     }
 
-    constexpr ruling move_to(square to) {
-        const ruling decided = judge(to);
-        if (decided) visit(to);
-        return decided;
-    }
-
-    // Takes back the last move. False if there is none.
-    constexpr bool undo() {
-        if (path_.size() == (problem_.start() ? 1 : 0)) return false;
-        visited_.rows[path_.back().row] ^= detail::bit(path_.back().col);
-        --visited_.size;
-        path_.pop_back();
-        return true;
-    }
-
-    // A tour that begins with the path so far, or why there is none.
-    [[nodiscard]] constexpr result<tour<>> completion(limits bounds = {}) const {
-        bounds = detail::within_game_limits(bounds);
-        if (const detail::obstruction seen = obstruction()) return detail::impossible(seen.reason);
-        if (path_.size() > 1 || (path_.size() == 1 && problem_.has_holes())) return carry_on(bounds);
-        if (path_.size() == 0) return knights::solve(problem_, bounds);
-        const puzzle started = problem_.from(path_[0]);
-        result<tour<>> whole = knights::solve(started, bounds);
-        if (whole.status() != status::impossible || detail::visible_infeasibility(started) != nullptr) return whole;
-        return detail::impossible("no tour starts on that square");
-    }
-
-    // A move after which the tour can still be completed.
-    [[nodiscard]] constexpr result<square> hint(limits bounds = {}) const {
-        const result<tour<>> whole = completion(bounds);
-        if (!whole) return outcome_of(whole);
-        if (squares_left() == 0) return detail::impossible("every square has been visited");
-        return result<square>((*whole)[path_.size()]);
-    }
-
-    // Plays the completion, if one is found. Each square is a move of its own for `undo`.
-    constexpr result<tour<>> finish(limits bounds = {}) {
-        result<tour<>> whole = completion(bounds);
-        while (whole && squares_left() != 0) visit((*whole)[path_.size()]);
-        return whole;
-    }
+    constexpr ruling move_to(square to) { return take_if_allowed(to); }
 
     // Those that take a square also take `{row, col}` of any integer types.
     [[nodiscard]] constexpr bool is_visited(detail::coordinates pair) const {
-        return is_visited(detail::square_at(pair));
+        return is_taken(detail::square_at(pair));
     }
     constexpr ruling move_to(detail::coordinates pair) { return move_to(detail::square_at(pair)); }
 
@@ -110,11 +63,12 @@ private:
     friend game_base;
 
     constexpr bool is_knight() const { return problem_.short_leg() == 1 && problem_.long_leg() == 2; }
-    constexpr int squares_left() const { return problem_.length() - path_.size(); }
+    constexpr int steps() const { return order_.count; }
+    constexpr int squares_left() const { return problem_.length() - steps(); }
 
     constexpr int exits(square from) const {
         int count = 0;
-        for (const square to : detail::neighbours_of(problem_, from)) count += visited_.contains(to) ? 0 : 1;
+        for (const square to : detail::neighbours_of(problem_, from)) count += taken_.contains(to) ? 0 : 1;
         return count;
     }
 
@@ -123,11 +77,11 @@ private:
             return ruling(is_knight() ? "the knight has already been on that square"
                                       : "the piece has already been on that square");
         if (!problem_.contains(to)) return ruling("that square is a hole");
-        if (path_.size() != 0 && !problem_.is_move(path_.back(), to))
+        if (!order_.empty() && !problem_.is_move(order_.back(), to))
             return ruling(is_knight() ? "that is not a knight's move" : "that is not a move of this piece");
         if (to == problem_.finish() && squares_left() > 1)
             return ruling("that square is the finish, and must come last");
-        const int next = path_.size() + 1;
+        const int next = steps() + 1;
         for (int k = 0; k < problem_.clues.size; ++k) {
             const auto [step, at] = problem_.clues[k];
             if (at == to && step != next) return ruling("that square has another number");
@@ -136,44 +90,50 @@ private:
         return {};
     }
 
-    constexpr void visit(square at) {
-        path_.push_back(at);
-        visited_.insert(at, problem_.rows(), problem_.cols());
+    constexpr result<square> next_move(const tour<>& whole) const {
+        if (squares_left() == 0) return detail::impossible("every square has been visited");
+        return result<square>(whole[steps()]);
     }
 
     // The knight must be able to reach all unvisited squares, the numbered ones in time, and to leave all but the last.
-    constexpr detail::obstruction obstruction() const {
-        using fault = detail::obstruction;
-        if (const char* reason = detail::visible_infeasibility(problem_)) return {reason};
-        if (path_.size() == 0) return {};
-        const square first = path_[0];
-        const square head = path_.back();
-        buffer<int> distances(problem_.rows() * problem_.cols());
+    constexpr std::optional<dead_end> visible_dead_end() const {
+        using detail::dead_end_at;
+        if (const char* reason = detail::visible_infeasibility(problem_)) return dead_end{reason};
+        if (order_.empty()) return std::nullopt;
+        const square first = order_.front();
+        const square head = order_.back();
+        buffer<int> distances(rows_ * cols_);
         const sequence<square> reached = explore(distances);
         for (int k = 0; k < problem_.clues.size; ++k) {
             const auto [step, where] = problem_.clues[k];
             const int distance = distances.items[detail::cell_of(problem_, where)];
-            if (step <= path_.size() ? path_[step - 1] != where : distance == 0 || path_.size() + distance > step)
-                return fault{"a numbered square cannot be reached in time"}.at(where);
+            if (step <= steps() ? order_.items[step - 1] != where : distance == 0 || steps() + distance > step)
+                return dead_end_at("a numbered square cannot be reached in time", {where});
         }
         if (squares_left() == 0) {
-            if (!problem_.is_closed() || (path_.size() > 2 && problem_.is_move(head, first))) return {};
-            return fault{"no move leads from the end to the start"}.at(head).at(first);
+            if (!problem_.is_closed() || (steps() > 2 && problem_.is_move(head, first))) return std::nullopt;
+            return dead_end_at("no move leads from the end to the start", {head, first});
         }
         if (exits(head) == 0)
-            return fault{is_knight() ? "the knight has no move left" : "the piece has no move left"}.at(head);
-        if (problem_.is_closed() && exits(first) == 0) return fault{"every way back to the start is used up"}.at(first);
-        return reached.count <= squares_left() ? out_of_reach(distances) : without_a_way_out(reached);
+            return dead_end_at(is_knight() ? "the knight has no move left" : "the piece has no move left", {head});
+        if (problem_.is_closed() && exits(first) == 0)
+            return dead_end_at("every way back to the start is used up", {first});
+        if (reached.count > squares_left()) return without_a_way_out(reached);
+        const sequence<square> lost = squares_where([&](square at) {
+            return problem_.contains(at) && !is_visited(at) && distances.items[detail::cell_of(problem_, at)] == 0;
+        });
+        return dead_end_at(
+            lost.count > 1 ? "some squares can no longer be reached" : "a square can no longer be reached", lost);
     }
 
     // Goes breadth first over unvisited squares, from the knight's own. Where there is no way, the distance stays 0.
     constexpr sequence<square> explore(buffer<int>& distances) const {
         sequence<square> reached;
-        reached.push_back(path_.back());
+        reached.push_back(order_.back());
         for (std::size_t k = 0; k < reached.size(); ++k) {
             for (const square to : detail::neighbours_of(problem_, reached[k])) {
                 int& distance = distances.items[detail::cell_of(problem_, to)];
-                if (visited_.contains(to) || distance != 0) continue;
+                if (taken_.contains(to) || distance != 0) continue;
                 distance = distances.items[detail::cell_of(problem_, reached[k])] + 1;
                 reached.push_back(to);
             }
@@ -181,41 +141,31 @@ private:
         return reached;
     }
 
-    constexpr detail::obstruction out_of_reach(const buffer<int>& distances) const {
-        detail::obstruction found;
-        for (int cell = 0; cell < distances.size(); ++cell) {
-            const square where{cell / problem_.cols(), cell % problem_.cols()};
-            if (problem_.contains(where) && !visited_.contains(where) && distances.items[cell] == 0) found.at(where);
-        }
-        found.reason =
-            found.squares.size() > 1 ? "some squares can no longer be reached" : "a square can no longer be reached";
-        return found;
-    }
-
     // A square with one link left must come last, unless the tour is closed or ends elsewhere.
-    constexpr detail::obstruction without_a_way_out(const sequence<square>& reached) const {
-        detail::obstruction last{"two squares have no way out, and only one can come last"};
+    constexpr std::optional<dead_end> without_a_way_out(const sequence<square>& reached) const {
+        dead_end last{"two squares have no way out, and only one can come last"};
         for (const square where : reached) {
-            const bool closes = problem_.is_closed() && path_.size() > 1 && problem_.is_move(where, path_[0]);
-            const int links = exits(where) + int{problem_.is_move(where, path_.back())} + int{closes};
-            if (where == path_.back() || links > 1) continue;
+            const bool closes = problem_.is_closed() && steps() > 1 && problem_.is_move(where, order_.front());
+            const int links = exits(where) + int{problem_.is_move(where, order_.back())} + int{closes};
+            if (where == order_.back() || links > 1) continue;
             if (problem_.is_closed() || where != problem_.finish().value_or(where) ||
                 (exits(where) == 0 && squares_left() > 1))
-                return detail::obstruction{"a square has a way in, but no way out"}.at(where);
-            if (last.at(where).squares.size() == 2) return last;
+                return detail::dead_end_at("a square has a way in, but no way out", {where});
+            last.squares.push_back(where);
+            if (last.squares.size() == 2) return last;
         }
-        return {};
+        return std::nullopt;
     }
 
     // From where the knight stands. A tour that must close goes on to its first square, which is then no hole.
     constexpr puzzle rest_of_puzzle() const {
-        puzzle rest = problem_.from(path_.back());
-        const int behind = path_.size() - 1;
+        puzzle rest = problem_.from(order_.back());
+        const int behind = steps() - 1;
         if (behind == 0) return rest;
         const bool returns = problem_.is_closed() && !problem_.finish();
-        if (returns) rest = rest.to(path_[0]);
+        if (returns) rest = rest.to(order_.front());
         rest.must_close = false;
-        for (int k = returns ? 1 : 0; k < behind; ++k) rest.holes.insert(path_[k], rest.rows(), rest.cols());
+        for (int k = returns ? 1 : 0; k < behind; ++k) rest.holes.insert(order_.items[k], rows_, cols_);
         rest.clues = {};
         for (int k = 0; k < problem_.clues.size; ++k) {
             if (const auto [step, at] = problem_.clues[k]; step > behind) rest.clues.insert({step - behind, at});
@@ -224,31 +174,15 @@ private:
     }
 
     // The player never sees the puzzle that is left, so its reason for having no tour is not passed on.
-    //
-    // No one method suits every position. link_pruning decides any in the end, but may be slow on a large board;
-    // loop_merging sees at once when a region is short of one colour; Euler's method is quick to find a way on. So the
-    // three take turns, each time with a larger share of the work.
-    constexpr result<tour<>> carry_on(limits bounds) const {
-        constexpr work first_share = 4000;
-        constexpr work growth = 4;
-        constexpr work methods = 3;
-        detail::leave_to_run_time();
-        if (const char* reason = detail::visible_infeasibility(problem_.from(path_[0])))
-            return detail::impossible(reason);
-        const puzzle rest = rest_of_puzzle();
-        result<tour<>> way_on;
-        work share = first_share / growth;
-        for (work left = bounds.work / methods; left != 0 && way_on.status() == status::gave_up; left -= share) {
-            share = share > left / growth ? left : share * growth;
-            const detail::or_else<link_pruning, detail::or_else<loop_merging, euler>> turns{
-                {}, {{.seed = share}, {.seed = share}, share}, share};
-            way_on = knights::solve(rest, turns, {methods * share, bounds.memory});
-        }
-        if (way_on.status() == status::gave_up)
-            return detail::gave_up("the position was not decided within its work limit; limits::work raises it");
+    constexpr result<tour<>> search(limits bounds) const {
+        const puzzle started = order_.empty() ? problem_ : problem_.from(order_.front());
+        if (order_.empty() || detail::visible_infeasibility(started) != nullptr) return knights::solve(started, bounds);
+        const result<tour<>> way_on = knights::solve(rest_of_puzzle(), bounds);
+        if (way_on.status() == status::gave_up) return outcome_of(way_on);
         if (!way_on) {
             return detail::impossible(
-                problem_.has_clues()   ? "no way on visits all the other squares and keeps to the numbers"
+                steps() == 1           ? "no tour starts on that square"
+                : problem_.has_clues() ? "no way on visits all the other squares and keeps to the numbers"
                 : problem_.is_closed() ? "no way on visits all the other squares and returns to the start"
                 : problem_.finish()    ? "no way on visits all the other squares and ends at the finish"
                                        : "no way on visits all the other squares");
@@ -257,9 +191,6 @@ private:
         for (int step = 1; step <= squares_left(); ++step) whole.push_back((*way_on)[step]);
         return result<tour<>>(tour<>(problem_, whole));
     }
-
-    detail::move_list<square> path_;
-    detail::square_set visited_;
 };
 
 }  // namespace constboard::knights

@@ -1,4 +1,4 @@
-// What both games share: what they say of a move and of a position, and how they keep their moves.
+// What both games share: what they say of a move and of a position, their moves, and their searches.
 #pragma once
 
 #include <optional>
@@ -46,42 +46,69 @@ struct dead_end {
 
 namespace detail {
 
-// A player is waiting, so by default a question gets a few hundredths of a second.
-constexpr limits within_game_limits(limits bounds) { return {limit_or(bounds.work, 2'000'000), bounds.memory}; }
-
-// A fault that can be seen on the board. It tests true if there is one.
-struct obstruction {
-    const char* reason = nullptr;
-    sequence<square, mask_width> squares{};
-
-    constexpr explicit operator bool() const { return reason != nullptr; }
-
-    constexpr obstruction& at(square where) {
-        if (squares.count < mask_width) squares.push_back(where);
-        return *this;
+template <class Squares = std::initializer_list<square>>
+constexpr dead_end dead_end_at(const char* reason, const Squares& squares) {
+    dead_end found{reason};
+    for (const square at : squares) {
+        if (found.squares.count < mask_width) found.squares.push_back(at);
     }
-};
+    return found;
+}
 
-// `Game` has `undo` and `completion`. If it has an `obstruction`, that is the reason that `completion` gives.
-template <class Game, class Puzzle>
+// A position is the squares that are taken, by queens or by the knight's path. A move takes one, or vacates it.
+// `Game` has `is_solved()`, and privately:
+//
+//   judge(square)        whether it may be taken
+//   visible_dead_end()   one that can be seen on the board, if any
+//   search(bounds)       the completion of a position that has none
+//   next_move(whole)     the first move of that answer which is still to be made
+template <class Game, class Puzzle, class Answer>
 class game_base {
 public:
     [[nodiscard]] constexpr const Puzzle& problem() const& { return problem_; }
     [[nodiscard]] constexpr Puzzle problem() const&& { return problem_; }
 
+    // Takes back the last move. False if there is none.
+    constexpr bool undo() {
+        if (moves_ == 0) return false;
+        toggle(--moves_ < room ? first_moves_[moves_] : later_moves_.items[--later_moves_.count]);
+        return true;
+    }
+
+    // An answer that keeps every move made, or why there is none. A player is waiting, so by default the search gets a
+    // few hundredths of a second.
+    [[nodiscard]] constexpr result<Answer> completion(limits bounds = {}) const {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): every reason is a literal
+        if (const std::optional<dead_end> seen = self().visible_dead_end()) return impossible(seen->reason.data());
+        return self().search({limit_or(bounds.work, 2'000'000), bounds.memory});
+    }
+
     [[nodiscard]] constexpr prospect outlook(limits bounds = {}) const {
-        const status found = static_cast<const Game&>(*this).completion(bounds).status();
+        const status found = completion(bounds).status();
         if (found == status::solved) return prospect::possible;
         return found == status::impossible ? prospect::impossible : prospect::unknown;
     }
 
+    // A move after which the position can still be completed.
+    [[nodiscard]] constexpr result<square> hint(limits bounds = {}) const {
+        const result<Answer> whole = completion(bounds);
+        if (!whole) return outcome_of(whole);
+        return self().next_move(*whole);
+    }
+
+    // Plays the completion, if one is found. Each square is a move of its own for `undo`.
+    constexpr result<Answer> finish(limits bounds = {}) {
+        result<Answer> whole = completion(bounds);
+        while (whole && !self().is_solved()) play(*self().next_move(*whole));
+        return whole;
+    }
+
     // Nothing, unless the outlook is `impossible`.
     [[nodiscard]] constexpr std::optional<dead_end> diagnose(limits bounds = {}) const {
-        Game earlier = static_cast<const Game&>(*this);
-        const outcome now = outcome_of(earlier.completion(bounds));
+        const outcome now = outcome_of(completion(bounds));
         if (now.state != status::impossible) return std::nullopt;
-        dead_end found{now.reason, earlier.obstruction().squares};
-        for (; found.outlook_then == prospect::impossible; ++found.moves_back) {
+        dead_end found = self().visible_dead_end().value_or(dead_end{now.reason});
+        for (Game earlier = self(); found.outlook_then == prospect::impossible; ++found.moves_back) {
             if (!earlier.undo()) return dead_end{outcome_of(earlier.completion(bounds)).reason};
             found.outlook_then = earlier.outlook(bounds);
         }
@@ -91,51 +118,74 @@ public:
 private:
     friend Game;
 
-    constexpr game_base(const Puzzle& problem, int rows, int cols) : problem_(problem) {
+    struct change {
+        square at;
+        int index = 0;  // in `order_`, so that undoing a removal restores that too
+    };
+
+    constexpr game_base(const Puzzle& problem, int rows, int cols) : problem_(problem), rows_(rows), cols_(cols) {
         require(rows <= mask_width && cols <= mask_width, "a game needs a board of at most 64 x 64",
                 {{"rows", rows}, {"columns", cols}});
     }
 
-    Puzzle problem_;
-};
+    constexpr const Game& self() const { return static_cast<const Game&>(*this); }
 
-// A list with no bound on its length that uses the heap only once it is long. So a game of ordinary length can be kept
-// in a constexpr variable, and a long one can still be undone to its first move.
-template <class T>
-class move_list {
-public:
-    constexpr int size() const { return size_; }
-    constexpr T back() const { return (*this)[size_ - 1]; }
-    constexpr T operator[](int index) const { return index < room ? first_[index] : rest_.items[index - room]; }
-
-    constexpr void push_back(T value) { insert(size_, value); }
-    constexpr void pop_back() { erase(size_ - 1); }
-
-    constexpr void insert(int index, T value) {
-        if (size_ >= room) rest_.push_back(value);
-        for (int to = size_++; to > index; --to) slot(to) = slot(to - 1);
-        slot(index) = value;
+    // In row-major order.
+    constexpr sequence<square> squares_where(auto is_wanted) const {
+        sequence<square> wanted;
+        for (int cell = 0; cell < rows_ * cols_; ++cell) {
+            if (const square at{cell / cols_, cell % cols_}; is_wanted(at)) wanted.push_back(at);
+        }
+        return wanted;
     }
 
-    constexpr void erase(int index) {
-        for (--size_; index < size_; ++index) slot(index) = slot(index + 1);
-        if (size_ >= room) rest_.pop_back();
+    constexpr bool is_taken(square at) const {
+        require_on_board(at, rows_, cols_);
+        return taken_.contains(at);
     }
 
-    constexpr sequence<T> to_sequence() const {
-        sequence<T> all;
-        for (int index = 0; index < size_; ++index) all.push_back((*this)[index]);
-        return all;
+    constexpr sequence<square> taken_in_order() const {
+        sequence<square> copy;
+        for (const square at : order_) copy.push_back(at);
+        return copy;
     }
 
-private:
+    constexpr ruling take_if_allowed(square at) {
+        const ruling decided = self().judge(at);
+        if (decided) play(at);
+        return decided;
+    }
+
+    constexpr void play(square at) {
+        change move{at, is_taken(at) ? 0 : order_.count};
+        while (move.index < order_.count && order_.items[move.index] != at) ++move.index;
+        if (moves_ < room) first_moves_[moves_] = move;
+        if (moves_++ >= room) later_moves_.push_back(move);
+        toggle(move);
+    }
+
+    constexpr void toggle(change move) {
+        taken_.rows[move.at.row] ^= bit(move.at.col);
+        if (has_bit(taken_.rows[move.at.row], move.at.col)) {
+            for (int later = order_.count++; later > move.index; --later) order_.items[later] = order_.items[later - 1];
+            order_.items[move.index] = move.at;
+        } else {
+            order_.erase(move.index, 1);
+        }
+        taken_.size = order_.count;
+    }
+
+    // Only a long game uses the heap. So any other can be kept in a constexpr variable, and all can be undone in full.
     static constexpr int room = 256;
 
-    constexpr T& slot(int index) { return index < room ? first_[index] : rest_.items[index - room]; }
-
-    T first_[room]{};
-    sequence<T> rest_;
-    int size_ = 0;
+    Puzzle problem_;
+    int rows_;
+    int cols_;
+    square_set taken_;
+    sequence<square, mask_width * mask_width> order_;  // in which they were taken
+    change first_moves_[room]{};
+    sequence<change> later_moves_;
+    int moves_ = 0;
 };
 
 }  // namespace detail

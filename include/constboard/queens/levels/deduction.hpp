@@ -43,11 +43,12 @@ struct unit_set {
     template <class List>
     constexpr List as() const {
         List listed;
-        for (mask rest = members; rest != 0; rest &= rest - 1) listed.push_back({kind, lowest_index(rest)});
+        for (mask rest = members; rest != 0; rest &= rest - 1)
+            listed.push_back({static_cast<unit_kind>(kind), lowest_index(rest)});
         return listed;
     }
 
-    unit_kind kind = unit_kind::row;
+    int kind = 0;  // a `unit_kind`, as a number
     mask members = 0;
 };
 

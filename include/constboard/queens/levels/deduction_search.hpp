@@ -75,16 +75,9 @@ private:
         int queens = 0;
     };
 
-    static constexpr unit_set units_of(int kind, mask members) { return {static_cast<unit_kind>(kind), members}; }
-
-    // The row, column or region of a square.
-    constexpr int unit_at(int kind, int row, int col) const {
-        return kind == rows ? row : kind == columns ? col : problem_.regions[row * size_ + col];
-    }
-
     constexpr mask open_in(unit_set units, int row) const {
-        if (units.kind == unit_kind::row) return (units.members >> row & 1) != 0 ? notes_.open[row] : 0;
-        if (units.kind == unit_kind::column) return notes_.open[row] & units.members;
+        if (units.kind == rows) return (units.members >> row & 1) != 0 ? notes_.open[row] : 0;
+        if (units.kind == columns) return notes_.open[row] & units.members;
         mask squares = 0;
         for (mask rest = units.members; rest != 0; rest &= rest - 1)
             squares |= in_region_[CONSTBOARD_DETAIL_LOWEST_INDEX(rest)][row];
@@ -126,7 +119,8 @@ private:
 
     constexpr void place(square queen) {
         for (int row = 0; row < size_; ++row) flip(row, notes_.open[row] & attacked_in(row, queen), -1);
-        for (int kind = 0; kind < kinds_; ++kind) notes_.unseen[kind] &= ~bit(unit_at(kind, queen.row, queen.col));
+        for (int kind = 0; kind < kinds_; ++kind)
+            notes_.unseen[kind] &= ~bit(unit_at(problem_, kind, queen.row, queen.col));
         ++notes_.queens;
     }
 
@@ -138,7 +132,7 @@ private:
             for (mask rest = notes_.unseen[kind]; rest != 0; rest &= rest - 1) {
                 if (notes_.left[kind][CONSTBOARD_DETAIL_LOWEST_INDEX(rest)] >= fewest) continue;
                 fewest = notes_.left[kind][lowest_index(rest)];
-                best = units_of(kind, rest & (0 - rest));
+                best = {kind, rest & (0 - rest)};
             }
         }
         return best;
@@ -146,8 +140,7 @@ private:
 
     // The easy rule. It narrows the squares outside the unit to those that every square inside attacks.
     constexpr void look_at(unit_set one) {
-        const int kind = static_cast<int>(one.kind);
-        const int count = notes_.left[kind][lowest_index(one.members)];
+        const int count = notes_.left[one.kind][lowest_index(one.members)];
         if (count == 0 && is_trying_) return decide(deduction_rule::trial, one, end_trial());
         if (count == 0) return this->refute("a row, column or region has no square left for its queen");
         mask inside[room]{};
@@ -159,17 +152,18 @@ private:
             for (mask rest = inside[row]; rest != 0 && rows_left != 0; rest &= rest - 1) {
                 const square at{row, lowest_index(rest)};
                 if (count == 1) return decide(deduction_rule::last_square, one, at);
-                for (int other = 0; other < kinds_; ++other) met[other] |= bit(unit_at(other, at.row, at.col));
+                for (int other = 0; other < kinds_; ++other)
+                    met[other] |= bit(unit_at(problem_, other, at.row, at.col));
                 rows_left = keep_attacked(common, rows_left, at);
             }
         }
         if (rows_left == 0) {
-            notes_.unseen[kind] ^= one.members;
+            notes_.unseen[one.kind] ^= one.members;
             return;
         }
         for (int other = 0; other < kinds_; ++other) {
             if (bit_count(met[other]) == 1 && notes_.left[other][lowest_index(met[other])] > count)
-                return confine(one, units_of(other, met[other]));
+                return confine(one, {other, met[other]});
         }
         take(deduction_rule::exclusion, one);
     }
@@ -195,8 +189,8 @@ private:
         for (int row = 0; row < size_; ++row) {
             for (mask rest = notes_.open[row]; rest != 0; rest &= rest - 1, ++visits_) {
                 const int col = CONSTBOARD_DETAIL_LOWEST_INDEX(rest);
-                const int index = unit_at(kind, row, col);
-                meets[index] |= mask{1} << unit_at(other, row, col);
+                const int index = unit_at(problem_, kind, row, col);
+                meets[index] |= mask{1} << unit_at(problem_, other, row, col);
                 waiting |= mask{1} << index;
             }
         }
@@ -214,8 +208,8 @@ private:
                 spare_squares += notes_.left[other][next] - notes_.left[kind][partners.owner[next]];
             }
             if (spare_squares == 0 || (group_.members != 0 && bit_count(group_.members) <= bit_count(group))) continue;
-            group_ = units_of(kind, group);
-            around_group_ = units_of(other, within);
+            group_ = {kind, group};
+            around_group_ = {other, within};
         }
         if (pairs_compared_ == kinds_ * (kinds_ - 1) && group_.members != 0) confine(group_, around_group_);
     }
@@ -227,8 +221,8 @@ private:
             for (mask rest = notes_.open[row] & ~tried_[row]; rest != 0; rest &= rest - 1, ++visits_) {
                 const int col = CONSTBOARD_DETAIL_LOWEST_INDEX(rest);
                 for (int kind = 0; kind < kinds_; ++kind) {
-                    if (notes_.left[kind][unit_at(kind, row, col)] >= fewest) continue;
-                    fewest = notes_.left[kind][unit_at(kind, row, col)];
+                    if (notes_.left[kind][unit_at(problem_, kind, row, col)] >= fewest) continue;
+                    fewest = notes_.left[kind][unit_at(problem_, kind, row, col)];
                     on_trial_ = {row, col};
                 }
             }

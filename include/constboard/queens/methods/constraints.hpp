@@ -16,6 +16,11 @@ constexpr void print_to(auto& out, unit_kind value) { out.append_name(value, "ro
 
 namespace detail {
 
+// The row, column or region of a square. `kind` is a `unit_kind`, as a number.
+constexpr int unit_at(const puzzle& problem, int kind, int row, int col) {
+    return kind == 0 ? row : kind == 1 ? col : problem.regions[row * problem.side + col];
+}
+
 // What some queens attack on a board of up to 64 x 64, in a few words that can be asked about any row.
 //
 // A diagonal is marked by the column in which it meets row 0 or row 63, and every diagonal meets one of the two.
