@@ -42,7 +42,7 @@ private:
     constexpr void try_next() {
         const int row = any_of(untried_, random_);
         untried_ ^= bit(row);
-        on_trial_ = {row, lowest_index(std::exchange(answer_.given.rows[row], 0))};
+        on_trial_ = {row, lowest_index(exchange_for(answer_.given.rows[row], 0))};
         --answer_.given.size;
         search_ = fewest_options_search<placement<Extent>>(answer_.without(on_trial_));
     }

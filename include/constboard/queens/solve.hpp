@@ -26,11 +26,9 @@ struct placement_type {
     using type = placement<Problem.size()>;
 };
 
-template <puzzle Problem>
-using answer_for = typename placement_type<Problem>::type;
-
 template <auto Puzzle, auto Method, limits Bounds>
-using solving = solve_with<answer_for<as_puzzle<Puzzle>>, automatic, as_puzzle<Puzzle>, Method, Bounds>;
+using solving =
+    solve_with<typename placement_type<as_puzzle<Puzzle>>::type, automatic, as_puzzle<Puzzle>, Method, Bounds>;
 
 }  // namespace detail
 
@@ -39,15 +37,15 @@ template <class Method>
 concept method = detail::method_for<Method, puzzle, placement<>>;
 
 // One solution, or why there is none.
-template <method Method = automatic>
-CONSTBOARD_DETAIL_INLINE constexpr result<placement<>> solve(const puzzle& problem, const Method& how = {},
-                                                             limits bounds = {}) {
-    return detail::solve_directly<placement<>>(problem, how, bounds);
+template <method Method = automatic, class Answer = placement<>>
+CONSTBOARD_DETAIL_INLINE constexpr result<Answer> solve(const puzzle& problem, const Method& how = {},
+                                                        limits bounds = {}) {
+    return detail::solve_directly<Answer>(problem, how, bounds);
 }
 
-template <method Method = automatic>
-CONSTBOARD_DETAIL_INLINE constexpr result<placement<>> solve(const puzzle& problem, limits bounds) {
-    return detail::solve_directly<placement<>>(problem, Method{}, bounds);
+template <method Method = automatic, class Answer = placement<>>
+CONSTBOARD_DETAIL_INLINE constexpr result<Answer> solve(const puzzle& problem, limits bounds) {
+    return detail::solve_directly<Answer>(problem, Method{}, bounds);
 }
 
 // The same from the compiler. The argument after the puzzle is a method, or else the limits.

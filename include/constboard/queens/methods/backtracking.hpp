@@ -50,14 +50,14 @@ private:
     template <bool Standard>
     constexpr work resume(auto... observe) {
         constexpr int nodes_per_step = Standard ? 256 : 64;
-        if (std::exchange(found_, false)) {  // the row below the board has nothing to try
+        if (exchange_for(found_, false)) {  // the row below the board has nothing to try
             (report(size_, 0, observe), ...);
             --row_;
         }
         int nodes_left = nodes_per_step;
         for (int row = row_; row >= 0; --row) {
             const frame from = frames_.items[row];
-            const mask open = std::exchange(open_.items[row], open_.items[row] & ~from.tried);
+            const mask open = exchange_for(open_.items[row], open_.items[row] & ~from.tried);
             nodes_left = place<Standard>(row, from.columns, from.rightward, from.leftward, nodes_left, observe...);
             open_.items[row] = open;
             if (nodes_left <= 0) break;

@@ -63,10 +63,6 @@ struct local_constraints {
     constexpr bool is_given(int row) const { return has_givens && problem.given.rows[row] != 0; }
     constexpr int first_column(int row) const { return has_givens ? first_columns[row] : row; }
 
-    constexpr int penalty(int row, int col) const {
-        return problem.blocked.size != 0 && has_bit(problem.blocked.rows[row], col) ? 1 : 0;
-    }
-
     puzzle problem;
     bool has_givens = problem.given.size != 0 && infeasibility(problem) == nullptr;
     int free_queens = has_givens ? 0 : problem.size();

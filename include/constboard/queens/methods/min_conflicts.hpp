@@ -19,7 +19,7 @@ constexpr void print_to(auto& out, repair value) { out.append_name(value, "swap 
 
 namespace detail {
 
-// Every row has a column at all times, but its queen counts only between `put` and `lift`.
+// Every row has a column at all times, but its queen counts only once she has been placed.
 template <class Placement>
 class min_conflicts_search : public solver<Placement> {
 public:
@@ -32,81 +32,73 @@ public:
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
-        if (stage_ == stage::clearing) return clear(observe);
-        return stage_ == stage::placing ? place_greedily(observe) : repair_some(observe);
+        work used = 1;
+        for (; now_.cleared < size_ && used < work_per_step; used += 2) clear(now_.cleared++, observe);
+        for (; now_.placed < rules_.free_queens && used < work_per_step; ++now_.placed)
+            used += place_greedily(now_.placed, observe);
+        return used < work_per_step ? repair_some(used, observe) : used;
     }
 
 private:
-    enum class stage : std::uint8_t { clearing, placing, repairing };
-
-    // How far the repairs have come since the greedy start.
-    struct progress {
-        std::int64_t fewest_conflicts = 0;
-        int rounds = 0;  // since there were that few
+    // How far the search has come since it last began.
+    struct attempt {
+        int cleared = 0;  // rows
+        int placed = 0;   // of the queens that may move
+        std::int64_t fewest_conflicts = INT64_MAX;
+        int rounds = 0;  // of repairs, since there were that few
+        int next = 0;    // of the queens or squares that a round goes through
         int last_moved = -1;
-        random_argmax<int> queen{};
-        random_argmax<int> column{};
     };
 
     static constexpr work work_per_step = 1024;
     static constexpr int most_tries = 128;
 
-    // Leaves only the given queens standing.
-    constexpr work clear(auto observe) {
-        work used = 1;
-        for (; next_ < size_ && used < work_per_step; ++next_, used += 2) {
-            const int col = rules_.first_column(next_);
-            if (repairs_.rounds != 0) lift(next_);  // on a restart
-            this->answer_.columns.items[next_] = static_cast<typename Placement::stored_type>(col);
-            if (!rules_.is_given(next_)) continue;
-            put(next_, col);
-            tell(observe, event_kind::placed, {next_, col});
-        }
-        if (next_ == size_) enter(stage::placing);
-        return used;
+    // Leaves only a given queen standing.
+    constexpr void clear(int row, auto observe) {
+        const int col = rules_.first_column(row);
+        if (has_restarted_) lines_.remove(row, column_of(row));
+        this->answer_.columns.items[row] = static_cast<typename Placement::stored_type>(col);
+        if (!rules_.is_given(row)) return;
+        lines_.add(row, col);
+        tell(observe, event_kind::placed, {row, col});
     }
 
     // A shuffle: each queen takes her column from one of the rows that are still waiting, which gets hers. She
     // tries consecutive rows from a random one, since they tend to be in the cache together.
-    constexpr work place_greedily(auto observe) {
+    constexpr work place_greedily(int queen, auto observe) {
         const int free_queens = rules_.free_queens;
-        work used = 1;
-        for (; next_ < free_queens && used < work_per_step; ++next_) {
-            const int row = rules_.row_of(next_);
-            const int waiting = free_queens - next_;
-            int candidate = next_ + random_.below(waiting);
-            for (int tries = lesser(most_tries, waiting); tries != 0; --tries, used += 2) {
-                const int col = column_of(rules_.row_of(candidate));
-                if (lines_.on_diagonals_through(row, col) + penalty(row, col) == 0) break;
-                if (++candidate == free_queens) candidate = next_;
-            }
-            const int donor = rules_.row_of(candidate);
-            const int col = column_of(donor);
-            this->answer_.columns.items[donor] = this->answer_.columns.items[row];
-            put(row, col);
-            tell(observe, event_kind::placed, {row, col});
-            used += 4;
+        const int row = rules_.row_of(queen);
+        int candidate = queen + random_.below(free_queens - queen);
+        work used = 4;
+        for (int tries = lesser(most_tries, free_queens - queen); tries != 0; --tries, used += 2) {
+            const int col = column_of(rules_.row_of(candidate));
+            if (lines_.on_diagonals_through(row, col) + penalty(row, col) == 0) break;
+            if (++candidate == free_queens) candidate = queen;
         }
-        if (next_ == free_queens) {
-            enter(stage::repairing);
-            repairs_ = {conflicts()};
-        }
+        const int donor = rules_.row_of(candidate);
+        const int col = column_of(donor);
+        this->answer_.columns.items[donor] = this->answer_.columns.items[row];
+        put(row, col);
+        tell(observe, event_kind::placed, {row, col});
         return used;
     }
 
-    constexpr work repair_some(auto observe) {
+    constexpr work repair_some(work used, auto observe) {
         const int most_rounds = how_ == repair::swap ? 8 : 128;
-        work used = 1;
-        while (used < work_per_step && conflicts() != 0 && repairs_.rounds <= most_rounds) {
+        while (used < work_per_step && conflicts() != 0) {
+            if (conflicts() < now_.fewest_conflicts) {
+                now_.fewest_conflicts = conflicts();
+                now_.rounds = 0;
+            } else if (now_.rounds > most_rounds) {
+                tell(observe, event_kind::restarted);
+                now_ = {};
+                penalties_ = 0;
+                has_restarted_ = true;
+                return used;
+            }
             used += how_ == repair::swap ? try_swaps(observe) : work_on_move(observe);
-            if (conflicts() < repairs_.fewest_conflicts) repairs_ = {conflicts(), 0, repairs_.last_moved};
         }
-        if (conflicts() == 0) {
-            this->succeed();
-        } else if (repairs_.rounds > most_rounds) {
-            tell(observe, event_kind::restarted);
-            enter(stage::clearing);
-        }
+        if (conflicts() == 0) this->succeed();
         return used;
     }
 
@@ -114,8 +106,8 @@ private:
     // conflicts. A round visits every queen, from the bottom, where the greedy start went wrong.
     constexpr work try_swaps(auto observe) {
         const int free_queens = rules_.free_queens;
-        const int row = rules_.row_of(free_queens - 1 - next_);
-        if (++next_ == free_queens) end_round();
+        const int row = rules_.row_of(free_queens - 1 - now_.next);
+        if (++now_.next == free_queens) end_round();
         work used = 2;
         if (conflicts_of(row) == 0) return used;
 
@@ -140,35 +132,29 @@ private:
     // Minton's step: a round looks at every queen for the most attacked, and then along her row for the least attacked
     // square. She may not move twice running, nor stay, or the search would stand still at the first local minimum.
     constexpr work work_on_move(auto observe) {
-        if (next_ < rules_.free_queens) {
-            const int row = rules_.row_of(next_++);
+        if (now_.next < rules_.free_queens) {
+            const int row = rules_.row_of(now_.next++);
             const int attackers = conflicts_of(row);
-            if (attackers != 0) repairs_.queen.offer(row, row == repairs_.last_moved ? 0 : attackers, random_);
+            if (attackers != 0) worst_row_.offer(row, row == now_.last_moved ? 0 : attackers, random_);
             return 2;
         }
-        const int row = repairs_.queen.winner;
+        const int row = worst_row_.winner;
         const int from = column_of(row);
-        const int col = next_++ - rules_.free_queens;
-        if (col < size_) {
-            if (col != from) repairs_.column.offer(col, -conflicts_on(row, col), random_);
+        if (const int col = now_.next++ - rules_.free_queens; col < size_) {
+            if (col != from) best_column_.offer(col, -conflicts_on(row, col), random_);
             return 2;
         }
-        lift(row);
-        put(row, repairs_.column.winner);
+        move(row, best_column_.winner);
         if (column_of(row) != from) tell(observe, event_kind::moved, {row, column_of(row)}, {row, from});
-        repairs_ = {repairs_.fewest_conflicts, repairs_.rounds, row};
+        now_.last_moved = row;
+        worst_row_ = best_column_ = {};
         end_round();
         return 4;
     }
 
-    constexpr void enter(stage next) {
-        stage_ = next;
-        next_ = 0;
-    }
-
     constexpr void end_round() {
-        ++repairs_.rounds;
-        next_ = 0;
+        ++now_.rounds;
+        now_.next = 0;
     }
 
     constexpr std::int64_t conflicts() const { return lines_.pairs() + penalties_; }
@@ -183,50 +169,44 @@ private:
     constexpr void put(int row, int col) {
         this->answer_.columns.items[row] = static_cast<typename Placement::stored_type>(col);
         lines_.add(row, col);
-        if (has_penalties_) stand(row, true);
+        if (has_penalties_) penalties_ += penalty(row, col);
     }
 
-    constexpr void lift(int row) {
+    constexpr void move(int row, int col) {
         lines_.remove(row, column_of(row));
-        if (has_penalties_) stand(row, false);
+        if (has_penalties_) penalties_ -= penalty(row, column_of(row));
+        put(row, col);
     }
 
     constexpr void swap_columns(int row, int other_row) {
         const int col = column_of(row);
-        lift(row);
-        lift(other_row);
-        put(row, column_of(other_row));
-        put(other_row, col);
+        move(row, column_of(other_row));
+        move(other_row, col);
     }
 
     // The conflicts that lie on no line: a blocked square, and superqueens a knight's move away.
     constexpr int penalty(int row, int col) const {
         if (!has_penalties_) return 0;
-        int found = rules_.penalty(row, col);
-        for (int other = greater(row - 2, 0); leaps_ && other < lesser(row + 3, size_); ++other) {
+        int found = rules_.problem.blocked.contains({row, col}) ? 1 : 0;
+        for (int other = greater(row - 2, 0); rules_.problem.leaps && other < lesser(row + 3, size_); ++other) {
             const int down = distance_between(row, other);
-            if (down != 0 && is_standing_.items[other] && distance_between(col, column_of(other)) == 3 - down) ++found;
+            const bool is_standing = other < row || now_.placed == rules_.free_queens || rules_.is_given(other);
+            if (down != 0 && is_standing && distance_between(col, column_of(other)) == 3 - down) ++found;
         }
         return found;
     }
 
-    constexpr void stand(int row, bool is_standing) {
-        penalties_ += (is_standing ? 1 : -1) * penalty(row, column_of(row));
-        if (leaps_) is_standing_.items[row] = is_standing;
-    }
-
     local_constraints rules_;
     int size_ = rules_.problem.size();
-    bool leaps_ = rules_.problem.has_superqueens();
-    bool has_penalties_ = leaps_ || rules_.problem.blocked.size != 0;
+    bool has_penalties_ = rules_.problem.has_superqueens() || rules_.problem.blocked.size != 0;
     line_counts<Placement::extent, std::uint8_t> lines_{size_};
-    buffer<bool, Placement::extent> is_standing_{leaps_ ? size_ : 0};
     int penalties_ = 0;
     random_generator random_;
     repair how_;
-    stage stage_ = stage::clearing;
-    int next_ = 0;  // of the rows, queens or squares that this stage goes through
-    progress repairs_;
+    bool has_restarted_ = false;
+    attempt now_;
+    random_argmax<int> worst_row_;
+    random_argmax<int> best_column_;
 };
 
 }  // namespace detail
@@ -249,9 +229,9 @@ struct min_conflicts {
         return 400 * capped * capped * capped * capped + 10'000 * (size + 1);
     }
 
-    // Four bytes for a queen, and one for each of her five lines. A superqueen needs one more.
+    // Four bytes for a queen, and one for each of her five lines.
     static constexpr std::uint64_t memory(const puzzle& problem) {
-        return (problem.has_superqueens() ? 10 : 9) * static_cast<std::uint64_t>(problem.size());
+        return 9 * static_cast<std::uint64_t>(problem.size());
     }
 
     friend constexpr void print_to(auto& out, const min_conflicts& self) {

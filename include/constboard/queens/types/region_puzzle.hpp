@@ -26,17 +26,8 @@ struct region_puzzle : puzzle {
         assign(labels);
     }
 
-    [[nodiscard]] constexpr region_puzzle with(square queen) const {
-        region_puzzle changed = *this;
-        changed.given.insert(queen, side, side);
-        return changed;
-    }
-
-    [[nodiscard]] constexpr region_puzzle without(square at) const {
-        region_puzzle changed = *this;
-        changed.blocked.insert(at, side, side);
-        return changed;
-    }
+    [[nodiscard]] constexpr region_puzzle with(square queen) const { return region_puzzle(puzzle::with(queen)); }
+    [[nodiscard]] constexpr region_puzzle without(square at) const { return region_puzzle(puzzle::without(at)); }
 
     // Those that take a square also take `{row, col}` of any integer types.
     [[nodiscard]] constexpr region_puzzle with(detail::coordinates pair) const { return with(detail::square_at(pair)); }
@@ -45,6 +36,8 @@ struct region_puzzle : puzzle {
     }
 
 private:
+    constexpr explicit region_puzzle(const puzzle& divided) : puzzle(divided) {}
+
     template <class Labels>
     constexpr void assign(const Labels& labels) {
         is_divided = true;
