@@ -174,6 +174,7 @@ constexpr puzzle single{1};
 
 // knights.md and magic.md
 void rules(const tour<>& path, const tour<3, 4>& small, const game& board) {
+    static_assert(step_colour(0, 64) == "#1a7f4b" && step_colour(63, 64) == "#a8501f");
     static_assert(warnsdorff{.ties = tie_break::pohl_sum}.ties != warnsdorff{}.ties &&
                   link_pruning{.seed = 1}.seed == 1);
     static_assert(range_of<decltype(each_solution(ring, share, bounds)), tour<>>);

@@ -49,9 +49,11 @@ constexpr void draw_regions(canvas& picture, const puzzle& problem) {
     };
     for (int region = 0; region < size; ++region) {
         picture.add("<path class='region' stroke='", colour::hole, "' stroke-width='.5' fill='");
-        region < std::ssize(region_colours)
-            ? picture.add(region_colours[region].code, "' d='")
-            : picture.add("hsl(", region * 139 % 360, ",60%,", 62 + region % 3 * 12, "%)' d='");
+        if (region < std::ssize(region_colours)) {
+            picture.add(region_colours[region].code, "' d='");
+        } else {
+            picture.add("hsl(", region * 139 % 360, ",60%,", 62 + region % 3 * 12, "%)' d='");
+        }
         trace_where(canvas::tile,
                     [&](square at) { return problem.region_of(at) == region && !problem.is_blocked(at); });
         picture.end_path();
@@ -81,7 +83,7 @@ constexpr buffer<bool> draw_attacks(canvas& picture, const position& board, cons
         const auto [row, col] = queens[index];
         const int rising = problem.has_regions() ? problem.region_of({row, col}) : (row + col) % diagonals;
         for (const int line : {row, size + col, 2 * size + rising, 4 * size + (size + row - col) % diagonals}) {
-            const int other = std::exchange(last_on_line.items[line], index + 1) - 1;
+            const int other = exchange_for(last_on_line.items[line], index + 1) - 1;
             if (other >= 0 && (line < 4 * size || !problem.has_regions())) draw(other, index);
         }
         if (problem.has_standard_rules()) continue;
@@ -140,14 +142,16 @@ constexpr owned_text to_svg(const puzzle& problem, const svg_options& options = 
 // A tour as a path, and the graph of all the moves of a board.
 // A path changes colour as it goes. On a large board, where no numbers fit, that is what shows its order.
 namespace constboard::knights {
-namespace detail {
 
-inline constexpr std::string_view shades[] = {"#1a7f4b", "#0f7d68", "#0b7885", "#136d9c", "#1d5fa8", "#3d51ad",
-                                              "#5a44a8", "#74399c", "#8b308a", "#9c2f6f", "#a63a4e", "#a8501f"};
-
-constexpr std::string_view shade_of(std::int64_t step, int length) {
-    return shades[step * std::ssize(shades) / length];
+// The colour of a step, counted from 0, in a tour of that length: a CSS code, for a game that is to match its pictures.
+constexpr std::string_view step_colour(int step, int length) {
+    constexpr const char* shades[] = {"#1a7f4b", "#0f7d68", "#0b7885", "#136d9c", "#1d5fa8", "#3d51ad",
+                                      "#5a44a8", "#74399c", "#8b308a", "#9c2f6f", "#a63a4e", "#a8501f"};
+    detail::require(step >= 0 && step < length, "the step is not in the tour", {{"step", step}, {"length", length}});
+    return shades[std::int64_t{step} * std::ssize(shades) / length];
 }
+
+namespace detail {
 
 // Goes on from one square to the next. A move over joined edges leaves the board on one side and enters on the other.
 constexpr void draw_move(canvas& picture, const auto& board, square from, square to) {
@@ -166,21 +170,20 @@ constexpr void draw_move(canvas& picture, const auto& board, square from, square
 }
 
 // One SVG path for each shade, or several, since some XML parsers limit the length of an attribute.
-constexpr void draw_path(canvas& picture, const auto& path) {
+constexpr void draw_path(canvas& picture, const auto& path, auto shade_of) {
     constexpr int most_steps = 10'000;
     const int width = picture.is_labelled() ? 2 : greater(3, picture.units_for(3) / 2);
     const int length = saturated(path.size());
     for (int step = 1; step < length;) {
-        const std::string_view shade = shade_of(step, length);
+        const std::string_view shade = shade_of(step);
         picture.begin_path("tour", shade, width);
         picture.move_to(path[step - 1]);
         const int end = lesser(length, step + most_steps);
-        for (; step < end && shade_of(step, length) == shade; ++step)
-            draw_move(picture, path, path[step - 1], path[step]);
+        for (; step < end && shade_of(step) == shade; ++step) draw_move(picture, path, path[step - 1], path[step]);
         picture.end_path();
     }
     if (path.is_closed()) {
-        picture.begin_path("closing", shade_of(length - 1, length), width, true);
+        picture.begin_path("closing", shade_of(length - 1), width, true);
         picture.move_to(path.back());
         draw_move(picture, path, path.back(), path.front());
         picture.end_path();
@@ -191,16 +194,18 @@ constexpr void draw_path(canvas& picture, const auto& path) {
     }
 }
 
+// A path that is not finished has the colours that its steps will keep.
 constexpr owned_text drawn(const auto& path, const puzzle& problem, const svg_options& options) {
     canvas picture(path.rows(), path.cols(), options, &problem.holes);
     for (int k = 0; k < problem.clues.size; ++k) picture.disc(problem.clues[k].at, 15, colour::ink);
-    picture.within_board([&] { draw_path(picture, path); });
     const int length = saturated(path.size());
+    const auto shade_of = [whole = greater(length, problem.length())](int step) { return step_colour(step, whole); };
+    picture.within_board([&] { draw_path(picture, path, shade_of); });
     if (picture.is_labelled()) {
-        for (int step = 0; step < length; ++step) picture.badge(path[step], step + 1, shade_of(step, length));
+        for (int step = 0; step < length; ++step) picture.badge(path[step], step + 1, shade_of(step));
     } else if (length != 0) {
         const int radius = greater(7, picture.units_for(5));
-        picture.disc(path.back(), radius, shade_of(length - 1, length));
+        picture.disc(path.back(), radius, shade_of(length - 1));
         picture.disc(path.front(), radius, colour::start);
     }
     return picture.finish();
@@ -306,7 +311,7 @@ constexpr owned_text to_svg(const Puzzle& graph, const Vertices& steps, const sv
     const int first = std::size(steps) == 0 ? -1 : saturated(*std::begin(steps));
     int last = -1;
     for (const auto step : steps) {
-        const int from = std::exchange(last, saturated(step));
+        const int from = exchange_for(last, saturated(step));
         if (from < 0) continue;
         const bool is_edge = problem.has_edge(from, last);
         picture.line(at(from), at(last), is_edge ? "tour" : "wrong", is_edge ? colour::accent : colour::alarm, thick);
@@ -315,8 +320,11 @@ constexpr owned_text to_svg(const Puzzle& graph, const Vertices& steps, const sv
         picture.line(at(last), at(first), "closing", colour::accent, thick, true);
     for (int vertex = 0; vertex < problem.size; ++vertex) {
         const std::string_view paint = vertex == first ? colour::start : colour::ink;
-        picture.is_labelled() ? picture.badge(at(vertex), vertex + first_vertex, paint)
-                              : picture.disc(at(vertex), 2 * thin, paint);
+        if (picture.is_labelled()) {
+            picture.badge(at(vertex), vertex + first_vertex, paint);
+        } else {
+            picture.disc(at(vertex), 2 * thin, paint);
+        }
     }
     return picture.finish();
 }

@@ -1,9 +1,11 @@
 // Putting a puzzle and its pieces in a scene, with any faults marked.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include <constboard/svg.hpp>
 
@@ -61,10 +63,11 @@ inline int show(scene& shown, const queens::puzzle& problem, squares_view placed
 }
 
 // A move across a joined edge is two lines: one leaves the board, and one comes in on the other side.
-inline void draw_move(scene& shown, const knights::puzzle& problem, square from, square to, const char* css_class) {
+inline void draw_move(scene& shown, const knights::puzzle& problem, square from, square to, const char* css_class,
+                      std::string_view colour = "") {
     const knights::puzzle flat =
         knights::puzzle{problem.rows(), problem.cols()}.leaper(problem.short_leg(), problem.long_leg());
-    if (!problem.is_move(from, to) || flat.is_move(from, to)) return shown.draw(from, to, css_class);
+    if (!problem.is_move(from, to) || flat.is_move(from, to)) return shown.draw(from, to, css_class, colour);
     const bool joins_rows = problem.wrapping() != knights::wrap::cols;
     const bool joins_cols = problem.wrapping() != knights::wrap::rows;
     const auto lands = [](int miss, int side, bool is_joined) { return (is_joined ? miss % side : miss) == 0; };
@@ -75,8 +78,8 @@ inline void draw_move(scene& shown, const knights::puzzle& problem, square from,
             const square beyond{from.row + sign.row * legs.row, from.col + sign.col * legs.col};
             if (!lands(beyond.row - to.row, problem.rows(), joins_rows)) continue;
             if (!lands(beyond.col - to.col, problem.cols(), joins_cols)) continue;
-            shown.draw(from, beyond, css_class);
-            return shown.draw({to.row + from.row - beyond.row, to.col + from.col - beyond.col}, to, css_class);
+            shown.draw(from, beyond, css_class, colour);
+            return shown.draw({to.row + from.row - beyond.row, to.col + from.col - beyond.col}, to, css_class, colour);
         }
     }
 }
@@ -91,19 +94,22 @@ inline void show(scene& shown, const knights::puzzle& problem, squares_view path
             shown.mark(at, "given", "given number " + std::to_string(step));
         }
     }
+    const int length = std::max(problem.length(), static_cast<int>(path.size()));
+    const auto shade_of = [length](std::size_t k) { return knights::step_colour(static_cast<int>(k), length); };
     for (std::size_t k = 0; k < path.size(); ++k) {
         const std::string number = numbers.empty() ? std::to_string(k + 1) : std::to_string(numbers[k]);
         if (shown.at(path[k]).marks.find("visited") != std::string::npos) shown.mark(path[k], "fault", "visited again");
         shown.at(path[k]).text = number;
+        shown.at(path[k]).colour = shade_of(k);
         shown.mark(path[k], "visited", "step " + number);
         if (k == 0) continue;
         const bool is_move = problem.is_move(path[k - 1], path[k]);
-        draw_move(shown, problem, path[k - 1], path[k], is_move ? "link" : "wrong");
+        draw_move(shown, problem, path[k - 1], path[k], is_move ? "link" : "wrong", shade_of(k));
         if (!is_move) shown.mark(path[k], "fault", "reached by a wrong move");
     }
     if (!path.empty() && numbers.empty()) shown.put(path.back(), "knight");
     if (problem.is_closed() && knights::verify(problem, path))
-        draw_move(shown, problem, path.back(), path.front(), "closing");
+        draw_move(shown, problem, path.back(), path.front(), "closing", shade_of(path.size() - 1));
 }
 
 }  // namespace playground

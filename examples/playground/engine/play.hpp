@@ -35,7 +35,7 @@ inline scene play_knight(request& asked) {
     for (const square at : holes) problem = problem.without(at);
     asked.keep("holes", board.names_of(holes, "."));
     scene shown = play(asked, knights::game(problem), moves,
-                       {"Visit every square once. A green number counts the moves onward: the fewest is usually best.",
+                       {"Visit every square once. A ringed number counts the moves onward: the fewest is usually best.",
                         problem.is_closed() ? "Solved! A closed tour." : "Solved! Every square, once each."});
     if (const auto lost = static_cast<int>(made - moves.size()); lost != 0)
         shown.add("warning",

@@ -13,7 +13,7 @@ namespace playground {
 struct cell {
     std::string piece;  // "queen", "knight" or nothing
     std::string text;
-    std::string colour;  // of its region
+    std::string colour;  // of its region, or of its step in a tour
     std::string marks;   // CSS classes
     std::string label;   // for a screen reader, after the square's name
 };
@@ -53,8 +53,8 @@ public:
     // Sentences speak of the knight, or of the piece. They are shown with this name in its place.
     void call_the_knight(std::string name) { leaper_ = std::move(name); }
 
-    void draw(square from, square to, const char* css_class) {
-        lines_.push(json::array(from.row, from.col, to.row, to.col, css_class));
+    void draw(square from, square to, const char* css_class, std::string_view colour = "") {
+        lines_.push(json::array(from.row, from.col, to.row, to.col, css_class, colour));
     }
 
     void say(std::string sentence, const char* mood = "plain") {

@@ -11,8 +11,11 @@ const buttons = () => [...grid.querySelectorAll("button")];
 let columns = 0;
 
 /** @param {Line} line */
-export const lineOf = ([row, col, toRow, toCol, kind]) =>
-  svg("line", { y1: row + 0.5, x1: col + 0.5, y2: toRow + 0.5, x2: toCol + 0.5, class: kind });
+export function lineOf([row, col, toRow, toCol, kind, colour]) {
+  const line = svg("line", { y1: row + 0.5, x1: col + 0.5, y2: toRow + 0.5, x2: toCol + 0.5, class: kind });
+  if (colour && line instanceof SVGElement) line.style.setProperty("--hue", colour);
+  return line;
+}
 
 /** @param {Scene} scene */
 function layOut({ rows, cols, squares, firstColumn }) {

@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string>} Address the settings after the # */
 /** @typedef {{name: string, piece: string, text: string, marks: string, label: string, colour: string}} Square */
-/** @typedef {[number, number, number, number, string]} Line from a row and column to another, and a CSS class */
+/** @typedef {[number, number, number, number, string, string]} Line from a row and column to another, a CSS class, and any colour */
 /** @typedef {{action: string, label: string, enabled: boolean, key: string, leap: boolean}} Button */
 
 /**

@@ -280,6 +280,27 @@ visit("the knight: a refusal, a hint, a finish and a picture", "#view=knight&row
   assert.match(await picture(), /<svg.*>48</s);
 });
 
+visit("a tour has its picture's colours, finished or not", "#view=knight&rows=6&cols=6&moves=a1.b3.a5.c6.e5.f3.e1.c2", async (visitor) => {
+  const { run, picture, screen, press, reads, shoot } = visitor;
+  const asCode = (css) => `#${Buffer.from(css.match(/[\d.]+/g).map((part) => Math.round(255 * part))).toString("hex")}`;
+  const shown = async (selector, property) => {
+    const styles = await run((css, name) => [...document.querySelectorAll(css)].map((each) => getComputedStyle(each)[name]), selector, property);
+    return styles.map(asCode).sort();
+  };
+  async function compare(shades) {
+    const discs = [...(await picture()).matchAll(/<circle [^>]*fill='(#\w+)'/g)].map(([, code]) => code).sort();
+    assert.equal(new Set(discs).size, shades);
+    assert.deepEqual(new Set(await shown("#board .visited span", "backgroundColor")), new Set(discs));
+    assert.deepEqual(new Set(await shown("#lines .link", "stroke")), new Set(discs));
+  }
+  await screen(WIDE, "light");
+  await compare(3);
+  await press("Finish it for me");
+  await reads("Solved!");
+  await compare(12);
+  await shoot("shading");
+});
+
 visit("a press falls on the square, not on a number that a redraw may replace", "#view=knight&rows=8&cols=8&moves=a8", async ({ run, reads }) => {
   await reads("Visit every square");
   const pressed = await run(() => {

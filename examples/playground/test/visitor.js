@@ -107,6 +107,7 @@ export function visitorOf({ name, send }, site) {
     label: (at) => run((css) => document.querySelector(css).getAttribute("aria-label"), square(at)),
     /** The text of the picture that Export SVG saves. */
     async picture() {
+      await run(() => delete window.saved);
       await run(() => document.querySelector("#download").addEventListener("click", (event) => {
         event.preventDefault();
         fetch(event.target.href).then(async (file) => (window.saved = await file.text()));
