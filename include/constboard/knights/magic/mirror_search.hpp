@@ -1,6 +1,5 @@
 // Semi-magic and fully magic tours of large boards, by the scheme of mirrors.hpp. Detours are listed, short ones first,
-// and each pair of a half detour and a quarter detour gets some brief searches for a strand between them. Those
-// do better than one long one, which would spend its time under an early mistake.
+// and each pair of a half detour and a quarter detour gets a search for a strand between them.
 #pragma once
 
 #include "../../search/solver.hpp"
@@ -31,7 +30,7 @@ public:
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
         if (strand_.found()) return write_answer(observe);
-        if (moves_left_ != 0 && !strand_.done()) return extend_strand();
+        if (!strand_.done()) return strand_.step();
         if (pairs_left_ != 0) return begin_next_pair();
         if (detours_.done()) return list_other_detours();
         const work used = detours_.step();
@@ -41,18 +40,16 @@ public:
 private:
     static constexpr std::int64_t quarter_extent = extent_from(Tour::area_extent, Tour::area_extent / 4);
     static constexpr int most_half_detours = 512;
-    static constexpr int attempts_per_pair = 50;
-    static constexpr work work_per_move = 16;
     static constexpr work work_per_pair = 250;
 
     constexpr work list_other_detours() {
-        if (listing_ == joint::quarter) ++reach_;
-        const bool wants_half_detours = reach_ < detour::most_reach && half_detours_.count < most_half_detours;
-        listing_ = listing_ == joint::quarter && wants_half_detours ? joint::half : joint::quarter;
-        if (reach_ > detour::most_reach || (half_detours_.count == 0 && !wants_half_detours)) {
+        const bool was_quarter = detours_.sought.where == joint::quarter;
+        const int reach = detours_.sought.reach + (was_quarter ? 1 : 0);
+        const bool wants_half_detours = reach < detour::most_reach && half_detours_.count < most_half_detours;
+        if (reach > detour::most_reach || (half_detours_.count == 0 && !wants_half_detours)) {
             this->give_up("no tour of the mirrored kind that the magic search builds was found for this puzzle");
         } else {
-            detours_ = {board_, listing_, reach_};
+            detours_ = {board_, was_quarter && wants_half_detours ? joint::half : joint::quarter, reach};
         }
         return 20;
     }
@@ -67,17 +64,12 @@ private:
         return 200;
     }
 
-    // A half detour's image mixes the least numbers with the greatest, and these must offset each other as well.
+    // A line's image is its mirror line, so columns count in pairs, and so do the diagonals.
     constexpr bool keeps_lines(const detour& half_detour) const {
-        line_excess excess;
-        half_detour.number(board_, [&](square at, int number) { excess.add(board_, at, number); });
-        for (int row = 0; row < board_.rows; ++row) {
-            if (excess.of_row[row] != 0) return false;
-        }
-        for (int col = 0; col < board_.cols / 2; ++col) {
-            if (excess.of_col[col] + excess.of_col[board_.cols - 1 - col] != 0) return false;
-        }
-        return !problem_.is_magic() || excess.of_diagonal + excess.of_antidiagonal == 0;
+        const auto is_on_diagonal = [this](square at) { return board_.folded_row(at) == board_.folded_col(at); };
+        return half_detour.is_even_in([](square at) { return at.row; }) &&
+               half_detour.is_even_in([this](square at) { return board_.folded_col(at); }) &&
+               (!problem_.is_magic() || half_detour.is_even_in(is_on_diagonal));
     }
 
     // How to lay the tour on the puzzle's board so that its ends, which the half detour fixes, fall where they should.
@@ -114,23 +106,10 @@ private:
         if (pairs_left_ % 2 == 0) reflect(symmetry::half_turn);
         if (colour_of(quarter_detour_.path[0]) != colour) reflect(symmetry::mirror_left_right);
         strand_.begin(other, quarter_detour_);
-        moves_left_ = attempts_per_pair * moves_per_attempt_;
         return 2 * work_per_pair + 7 * static_cast<work>(board_.quarter());
     }
 
-    constexpr work extend_strand() {
-        work used = 0;
-        do {
-            strand_.advance();
-            used += work_per_move;
-        } while (--moves_left_ % moves_per_attempt_ != 0 && used < 2000 && !strand_.done());
-        if (moves_left_ % moves_per_attempt_ != 0 || strand_.done()) return used;
-        strand_.restart();
-        return used + 5 * static_cast<work>(board_.quarter());
-    }
-
-    template <class Observer>
-    constexpr work write_answer([[maybe_unused]] Observer observe) {
+    constexpr work write_answer([[maybe_unused]] auto observe) {
         const symmetry how = *orientation_for(half_detour());
         const auto put = [&](square at, int number) {
             const int cell = cell_of(problem_, transformed(at, how, board_.rows, board_.cols));
@@ -139,7 +118,7 @@ private:
         half_detour().number(board_, put);
         quarter_detour_.number(board_, put);
         strand_.number(put);
-        if constexpr (is_watching<Observer>) {
+        if constexpr (is_watching<decltype(observe)>) {
             for (const square at : this->answer_) observe(event{event_kind::placed, at});
         }
         this->succeed();
@@ -149,17 +128,11 @@ private:
     puzzle problem_;
     mirrored_board board_ = upright(problem_);
 
-    int reach_ = detour::least_reach;
-    joint listing_ = joint::half;
-    detour_search<quarter_extent> detours_{board_, listing_, reach_};
+    detour_search<quarter_extent> detours_{board_, joint::half, detour::least_reach};
     sequence<detour, extent_from(quarter_extent, most_half_detours)> half_detours_;
     detour quarter_detour_{};
     int pairs_left_ = 0;
-
     strand_search<quarter_extent> strand_{board_, problem_.is_magic()};
-    // On the smallest boards one attempt is then enough to try every strand, and is not repeated.
-    int moves_per_attempt_ = greater(8 * board_.quarter(), 4000);
-    int moves_left_ = 0;
 };
 
 }  // namespace constboard::knights::detail::magic

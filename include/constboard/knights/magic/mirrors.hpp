@@ -36,27 +36,12 @@ struct mirrored_board {
 
     constexpr int folded_row(square at) const { return 2 * at.row < rows ? at.row : rows - 1 - at.row; }
     constexpr int folded_col(square at) const { return 2 * at.col < cols ? at.col : cols - 1 - at.col; }
+    constexpr int side_of(square at) const { return 2 * at.col < cols ? 1 : -1; }
     constexpr int cell_of(square at) const { return folded_row(at) * (cols / 2) + folded_col(at); }
     constexpr square square_of(int cell) const { return {cell / (cols / 2), cell % (cols / 2)}; }
 
     int rows;
     int cols;
-};
-
-// How far the numbers placed so far are from magic: for each line, the sum of their doubled distances from the mean.
-struct line_excess {
-    constexpr void add(const mirrored_board& board, square at, int number) {
-        const int excess = 2 * number - (4 * board.quarter() + 1);
-        of_row[at.row] += excess;
-        of_col[at.col] += excess;
-        if (at.row == at.col) of_diagonal += excess;
-        if (at.row == board.cols - 1 - at.col) of_antidiagonal += excess;
-    }
-
-    int of_row[mirrored_board::longest_side]{};
-    int of_col[mirrored_board::longest_side]{};
-    int of_diagonal = 0;
-    int of_antidiagonal = 0;
 };
 
 enum class joint : std::uint8_t { quarter, half };
@@ -76,102 +61,106 @@ struct detour {
         }
     }
 
+    // A half detour's image puts the greatest numbers opposite the squares after the joint, and the least opposite
+    // those before it. They offset each other if every line has as many squares of the one kind as of the other.
+    constexpr bool is_even_in(auto line_of) const {
+        int surplus[mirrored_board::longest_side]{};
+        for (int k = 0; k < reach; ++k) ++surplus[line_of(path[k])];
+        for (int k = reach; k < 2 * reach; ++k) {
+            if (--surplus[line_of(path[k])] < 0) return false;
+        }
+        return true;
+    }
+
     joint where;
     int reach;  // squares on each side of the joint
     square path[2 * most_reach];
 };
 
-// Meets every detour of one joint and reach that begins in the top left quarter.
+// Meets every detour of one joint and reach that begins in the top left quarter. It is written for the quarter joint:
+// the half joint is the same problem on the transposed board. It pauses as the search of quartes.hpp does.
 template <std::int64_t Quarter>
 class detour_search {
 public:
     constexpr detour_search(const mirrored_board& mirrored, joint where, int reach)
-        : board_(where == joint::quarter ? mirrored : mirrored_board{mirrored.cols, mirrored.rows}),
-          where_(where),
-          length_(2 * reach),
+        : sought{where, reach, {}},
+          board_(where == joint::quarter ? mirrored : mirrored_board{mirrored.cols, mirrored.rows}),
           visits_(mirrored.quarter()) {}
 
-    constexpr bool done() const { return depth_ == 0 && next_start_ == board_.quarter(); }
-    constexpr bool found() const { return depth_ == length_; }
+    constexpr bool done() const { return start_ == board_.quarter(); }
+    constexpr bool found() const { return found_; }
 
     constexpr detour answer() const {
-        detour met{where_, length_ / 2, {}};
-        for (int k = 0; k < length_; ++k)
-            met.path[k] = where_ == joint::quarter ? path_[k] : square{path_[k].col, path_[k].row};
+        detour met = sought;
+        for (square& at : met.path) at = met.where == joint::quarter ? at : square{at.col, at.row};
         return met;
     }
 
     constexpr work step() {
-        work used = 0;
-        do {
-            try_next();
-            used += 2;
-        } while (used < 1000 && !found() && !done());
-        return used;
+        used_ = 2;
+        if (visit(board_.square_of(start_), 0, sought.reach, 0)) ++start_;
+        return used_;
     }
+
+    detour sought;
 
 private:
-    // The search is written for the quarter joint. The half joint is the same problem on the transposed board.
-    CONSTBOARD_DETAIL_INLINE constexpr void try_next() {
-        if (depth_ == 0) return enter(board_.square_of(next_start_++));
-        if (depth_ == length_ || moves_tried_[depth_ - 1] == move_count) return leave();
-        const square to = after_move(path_[depth_ - 1], moves_tried_[depth_ - 1]++);
-        if (!board_.contains(to) || !is_within_reach(to)) return;
-        // Each cell of the quarter is visited once above the middle and once below it.
-        const int seen = visits_.items[board_.cell_of(to)];
-        if ((seen & half_of(to)) != 0 || (seen == 0 && 2 * cells_ == length_)) return;
-        if (depth_ + 1 < length_ && board_.cell_of(to) == next_start_ - 1) return;
-        enter(to);
-        if (spoilt_columns_ > length_ / 2 - cells_) leave();
-    }
-
-    // Of the last square, which is the image of the first.
-    constexpr bool is_within_reach(square at) const {
-        const int moves = length_ - 1 - depth_;
-        const int down = distance_between(at.row, board_.rows - 1 - path_[0].row);
-        const int across = distance_between(at.col, path_[0].col);
-        return down <= 2 * moves && across <= 2 * moves && down + across <= 3 * moves;
-    }
-
-    constexpr int half_of(square at) const { return 2 * at.row < board_.rows ? 1 : 2; }
-
-    constexpr void enter(square at) {
-        path_[depth_] = at;
-        moves_tried_[depth_] = 0;
-        record(at, 1);
-        ++depth_;
-    }
-
-    constexpr void leave() { record(path_[--depth_], -1); }
-
     // The image keeps the rows right by itself. A column is right if the distances from the joint cancel, counted
     // as positive on the left and negative in the mirror column. If it is wrong and none of its cells awaits a second
     // visit, it is spoilt: only a further cell can mend it.
-    constexpr void record(square at, int sign) {
-        const int column = board_.folded_col(at);
+    struct column {
+        constexpr int spoilt() const { return awaited == 0 && imbalance != 0 ? 1 : 0; }
+
+        int awaited;
+        int imbalance;
+    };
+
+    // Each cell of the quarter is visited once above the middle and once below it, and the first cell last.
+    CONSTBOARD_DETAIL_INLINE constexpr bool visit(square at, int depth, int cells_left, int spoilt) {
+        const int half = 2 * at.row < board_.rows ? 1 : 2;
         int& seen = visits_.items[board_.cell_of(at)];
-        const bool is_first_visit = (seen & ~half_of(at)) == 0;
-        spoilt_columns_ -= awaited_[column] == 0 && imbalance_[column] != 0 ? 1 : 0;
-        seen ^= half_of(at);
-        cells_ += is_first_visit ? sign : 0;
-        awaited_[column] += is_first_visit ? sign : -sign;
-        imbalance_[column] += (column == at.col ? sign : -sign) * (2 * depth_ + 1 - length_);
-        spoilt_columns_ += awaited_[column] == 0 && imbalance_[column] != 0 ? 1 : 0;
+        if ((seen & half) != 0 || (seen == 0 && cells_left == 0)) return true;
+        if (seen != 0 && board_.cell_of(at) == start_ && depth + 1 < 2 * sought.reach) return true;
+        if (seen == 0) --cells_left;
+        column& line = columns_[board_.folded_col(at)];
+        const column before = line;
+        line.awaited += seen == 0 ? 1 : -1;
+        line.imbalance += board_.side_of(at) * (2 * (depth - sought.reach) + 1);
+        spoilt += line.spoilt() - before.spoilt();
+        sought.path[depth] = at;
+        seen ^= half;
+        const bool is_exhausted = spoilt > cells_left || try_moves(depth + 1, cells_left, spoilt);
+        seen ^= half;
+        line = before;
+        return is_exhausted;
+    }
+
+    // False if it has paused. It does so at each detour, and passes that one when it comes back.
+    constexpr bool try_moves(int depth, int cells_left, int spoilt) {
+        if (depth == 2 * sought.reach) return exchange_for(found_, !found_);
+        used_ += 16;
+        if (used_ > 2500) return false;
+        const square goal = board_.upside_down(sought.path[0]);
+        const int moves_left = 2 * sought.reach - 1 - depth;
+        for (int move = exchange_for(paused_at_[depth], 0); move < move_count; ++move) {
+            const square to = after_move(sought.path[depth - 1], move);
+            const int down = distance_between(to.row, goal.row);
+            const int across = distance_between(to.col, goal.col);
+            if (down > 2 * moves_left || across > 2 * moves_left || down + across > 3 * moves_left) continue;
+            if (!board_.contains(to) || visit(to, depth, cells_left, spoilt)) continue;
+            paused_at_[depth] = move;
+            return false;
+        }
+        return true;
     }
 
     mirrored_board board_;
-    joint where_;
-    int length_;
-    int next_start_ = 0;
-
-    int depth_ = 0;
-    square path_[2 * detour::most_reach];
-    int moves_tried_[2 * detour::most_reach]{};
+    int start_ = 0;
+    bool found_ = false;
+    work used_ = 0;
+    int paused_at_[2 * detour::most_reach]{};
     buffer<int, Quarter> visits_;
-    int cells_ = 0;
-    int awaited_[mirrored_board::longest_side / 2]{};
-    int imbalance_[mirrored_board::longest_side / 2]{};
-    int spoilt_columns_ = 0;
+    column columns_[mirrored_board::longest_side / 2]{};
 };
 
 }  // namespace constboard::knights::detail::magic
