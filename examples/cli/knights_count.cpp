@@ -1,5 +1,6 @@
 // constboard knights count
 #include <algorithm>
+#include <vector>
 
 #include <constboard/parallel.hpp>
 
@@ -10,6 +11,16 @@ namespace knights = constboard::knights;
 
 namespace cli {
 namespace {
+
+// Only for holes and numbered squares, which a huge board cannot have.
+std::vector<constboard::square> squares_where(const knights::puzzle& problem, auto is_wanted) {
+    std::vector<constboard::square> squares;
+    for (int cell = 0; (problem.has_holes() || problem.has_clues()) && cell < problem.rows() * problem.cols(); ++cell) {
+        const constboard::square at{cell / problem.cols(), cell % problem.cols()};
+        if (is_wanted(at)) squares.push_back(at);
+    }
+    return squares;
+}
 
 // Everything that can change the count.
 std::string rules_of(const knights::puzzle& problem, bool classes) {
@@ -26,12 +37,16 @@ std::string rules_of(const knights::puzzle& problem, bool classes) {
                  edges == wrap::cols || edges == wrap::both ? " wrap cols" : "");
     if (const auto start = problem.start()) rules.append(" from ", named(*start));
     if (const auto finish = problem.finish()) rules.append(" to ", named(*finish));
-    for (int k = 0; k < problem.clues.size; ++k)
-        rules.append(" at ", problem.clues[k].step, ':', named(problem.clues[k].at));
-    for (int cell = 0; problem.has_holes() && cell < problem.rows() * problem.cols(); ++cell) {
-        const constboard::square at{cell / problem.cols(), cell % problem.cols()};
-        if (!problem.contains(at)) rules.append(" without ", named(at));
+    const auto numbered = squares_where(problem, [&](constboard::square at) { return problem.step_at(at) != 0; });
+    for (int step = 1; !numbered.empty() && step <= problem.rows() * problem.cols(); ++step) {
+        for (const constboard::square at : numbered) {
+            // `step_at` tells of one step, but a square may have been given more, unless all 256 numbers are in use.
+            if (numbered.size() == 256 ? problem.step_at(at) == step : problem.at(step, at) == problem)
+                rules.append(" at ", step, ':', named(at));
+        }
     }
+    for (const auto hole : squares_where(problem, [&](constboard::square at) { return !problem.contains(at); }))
+        rules.append(" without ", named(hole));
     return rules;
 }
 
