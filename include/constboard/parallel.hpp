@@ -68,7 +68,7 @@ result<Total> count_on_threads(const puzzle& problem, shard share, const paralle
     const bool is_swept = counter_for<Selection>(problem) == count_by::sweep;
     thread_team team(how, is_swept ? bounds.work : limits_of_search(problem, share, bounds).work);
     if (is_swept) {
-        sweep::require_may_fit<Total>(problem, share, limits::none, memory_for_count(bounds));
+        sweep::require_may_fit<Total>(problem, share, bounds.work, memory_for_count(bounds));
         return sweep::shared_sweep<Total>(problem, share, memory_for_count(bounds), team);
     }
     const auto add_up = [&](const auto& parts, auto counter_of) {

@@ -252,6 +252,9 @@ TEST_CASE("a count is exact or an error") {
     CHECK_FAILS_WITH(knights::count(puzzle(6, 8).closed(), {.work = 1000}), "limits::work");
     CHECK_FAILS_WITH(knights::count(puzzle(8).semi_magic(), {.work = 1000}), "limits::work");
     CHECK_FAILS_WITH(knights::count(puzzle(10).closed()), "at most 8");
+    CHECK_FAILS_WITH(knights::count(8), "limits::memory");
+    CHECK_FAILS_WITH(knights::count_wide(puzzle(8, 9)), "limits::memory");
+    CHECK_FAILS_WITH(knights::count(8, {.work = 1000}), "limits::work");
 }
 
 // OEIS A070030.
@@ -286,14 +289,16 @@ TEST_CASE("a wide_count reads, adds and prints") {
 TEST_CASE("a long board is refused without being swept") {
     const limits brief{.work = 20'000'000, .memory = 20'000'000};
     const puzzle strip{3, 1'000'000};
-    for (const puzzle& problem :
-         {strip, strip.closed(), strip.from({0, 300'000}).to({1, 700'000}), strip.to({0, 999'999}),
-          puzzle{4, 1'000'001}, puzzle{100'000, 5}.closed(), puzzle{6, 100'000}.closed()}) {
+    for (const puzzle& problem : {strip, strip.closed(), strip.from({0, 300'000}).to({1, 700'000}),
+                                  strip.to({0, 999'999}), puzzle{4, 1'000'001}, puzzle{100'000, 5}.closed(),
+                                  puzzle{100'002, 5}.closed(), puzzle{6, 100'000}.closed()}) {
         CAPTURE(problem.rows(), problem.cols(), problem.first.col, problem.last.col);
         CHECK_FAILS_WITH(knights::count(problem, brief), "does not fit 64 bits");
         CHECK_FAILS_WITH(knights::count_wide(problem, brief), "4096 bits");
     }
     CHECK_FAILS_WITH(knights::count(puzzle(6, 100).closed(), brief), "does not fit 64 bits");
+    const puzzle between = puzzle{5, 100'000}.from({1, 71'477}).to({4, 9});
+    CHECK_FAILS_WITH(knights::count(between, {.work = 100'000'000}), "does not fit 64 bits");
 }
 
 TEST_CASE("the bound that refuses a long board is below its count") {
@@ -359,7 +364,11 @@ TEST_CASE("a memory limit falls at one point in every form of a count") {
     const puzzle problem = puzzle{4, 7}.from({0, 0});
     const auto fits = [&](std::uint64_t memory) {
         const auto counter = std::make_unique<compiled_sweep>(problem, memory);
-        constboard::advance(*counter);
+        try {
+            constboard::advance(*counter);
+        } catch (const constboard::error&) {
+            return false;
+        }
         return counter->has_total();
     };
     std::uint64_t too_little = 0;
@@ -382,6 +391,24 @@ TEST_CASE("the chessboard has semi-magic tours with any start or finish") {
     check_magic(board.to({2, 3}));
     check_magic(board.from({0, 0}).to({7, 2}));  // the ends of Beverley's tour
     for (int cell = 0; cell < 64; cell += 9) check_magic(board.from({cell / 8, cell % 8}));
+}
+
+TEST_CASE("the search by quartes reports each square once, though it pauses") {
+    const puzzle board = puzzle{8}.semi_magic();
+    std::vector<square> path;
+    bool takes_back_the_last = true;
+    const auto follow = [&](const constboard::event& seen) {
+        if (seen.kind == constboard::event_kind::placed) return path.push_back(seen.at);
+        takes_back_the_last = takes_back_the_last && path.back() == seen.at;
+        path.pop_back();
+    };
+    knights::detail::magic::quarte_search<knights::tour<>> search(board);
+    int steps = 0;
+    for (; !search.done(); ++steps) search.step(follow);
+    const knights::tour<> found = *search.take_result();
+    CHECK(steps > 1);
+    CHECK(takes_back_the_last);
+    CHECK(path == std::vector(found.begin(), found.end()));
 }
 
 TEST_CASE("larger boards have semi-magic and magic tours") {

@@ -92,6 +92,7 @@ TEST_CASE("a sweep reports its progress, and keeps to its limits") {
 
     CHECK(knights::try_count(board, how, {.work = 2'000'000}).status() == constboard::status::gave_up);
     CHECK_FAILS_WITH(knights::count(board, how, {.memory = 1'500'000}), "limits::memory");
+    CHECK_FAILS_WITH(knights::count(8, how), "limits::memory");
     CHECK_FAILS_WITH(knights::count(board, parallel{.threads = -1}), "threads = -1");
 }
 
@@ -122,6 +123,14 @@ TEST_CASE("a sweep resumes from wherever it was saved, and from nothing else") {
     CHECK_FAILS_WITH(resumed(middle.substr(0, middle.size() - 1)), "damaged");
     middle[middle.size() / 2] ^= 1;
     CHECK_FAILS_WITH(resumed(middle), "damaged");
+}
+
+TEST_CASE("a stream that cannot take a saved sweep is left bad") {
+    std::stringbuf read_only(std::ios::in);
+    std::ostream out(&read_only);
+    const parallel how{.threads = 1, .on_pause = [&](const auto& save) { save(out); }};
+    CHECK(knights::count(knights::puzzle{3, 10}.closed(), how) == 16);
+    CHECK(out.bad());
 }
 
 TEST_CASE("a sweep that an earlier release saved still resumes") {

@@ -8,7 +8,6 @@
 #include <future>
 #include <iosfwd>
 #include <mutex>
-#include <optional>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -105,7 +104,7 @@ struct thread_team {
 
     // For the calling thread only. It never reports the same figure twice.
     void report(progress now) {
-        if (how.on_progress && std::exchange(reported, now.done) != now.done) how.on_progress(now);
+        if (how.on_progress && exchange_for(reported, now.done) != now.done) how.on_progress(now);
     }
 
     // Every thread calls `with_part_counter(stop, use)` once. `overall` turns this sum's progress into the count's.
@@ -157,7 +156,7 @@ struct thread_team {
     std::int64_t threads = how.threads;
     std::atomic<work> cost = 0;
     std::atomic<bool> abandoned = false;
-    std::optional<std::uint64_t> reported;
+    std::uint64_t reported = UINT64_MAX;
 };
 
 }  // namespace detail

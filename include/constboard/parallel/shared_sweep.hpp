@@ -9,9 +9,9 @@
 
 #include <atomic>
 #include <istream>
+#include <iterator>
 #include <mutex>
 #include <ostream>
-#include <string>
 #include <vector>
 
 #include "../knights/counting/sweep.hpp"
@@ -41,10 +41,10 @@ inline std::uint64_t fingerprint(const puzzle& problem, shard share) {
 
 inline void save(const counter<>& paused, std::uint64_t identity, std::ostream& out) {
     word_hash checksum;
-    std::string bytes;
+    std::ostreambuf_iterator<char> bytes(out);
     const auto put = [&](word next) {
         checksum.add(next);
-        for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(next >> shift);
+        for (int shift = 0; shift < 32; shift += 8) *bytes++ = static_cast<char>(next >> shift);
     };
     const auto put_numbers = [&](auto... numbers) {
         ((put(static_cast<word>(numbers)), put(static_cast<word>(static_cast<std::uint64_t>(numbers) >> 32))), ...);
@@ -64,12 +64,10 @@ inline void save(const counter<>& paused, std::uint64_t identity, std::ostream& 
             put_numbers(run.ends[k]);
             for (int limb = 0; limb < run.limbs; ++limb) put(run.ways[limb * run.size + k]);
         }
-        out.write(bytes.data(), std::ssize(bytes));
-        bytes.clear();
     });
     put_numbers(0);
     put_numbers(checksum.value);
-    out.write(bytes.data(), std::ssize(bytes));
+    if (bytes.failed()) out.setstate(std::ios::badbit);
 }
 
 // For a sweep that has not yet made a pass.
@@ -97,7 +95,7 @@ inline void resume(counter<>& fresh, std::uint64_t identity, std::istream& in) {
     const int index = number_up_to(fresh.order().stage_count - 1);
     fresh.restart_at(index, number_up_to(INT64_MAX) / 3);
     while (const int size = number_up_to(longest_run)) {
-        pairing ends[longest_run / 3];
+        pairing ends[widest_tile];
         word ways[longest_run];
         const int limbs = number_up_to(most_limbs);
         const degree_profile profile = number_up_to(3 * low_bit_of_each_slot);
@@ -119,61 +117,47 @@ void share_pass(counter<>& running, thread_team& team, auto overall) {
     std::mutex locks[lock_count];
     const auto lock = [&](int bucket) { return std::scoped_lock(locks[bucket % lock_count]); };
     std::atomic<std::int64_t> bytes = 0;
-    std::atomic<std::int64_t> too_many_bytes = 0;
-    std::atomic<bool> has_room = true;
     const auto with_transfer = [&](auto stop, auto use) {
         bucket_transfer<dynamic> transfer;
         std::int64_t charged = 0;
         use([&](int bucket) {
             const auto given = running.task_for(bucket);
             work cost = 1;
-            for (transfer.begin(given); !transfer.done() && has_room && too_many_bytes == 0 && !stop(cost);) {
+            for (transfer.begin(given); !transfer.done() && !stop(cost);) {
                 for (int k = 0; k < 16 && !transfer.done(); ++k) cost += transfer.step(given, lock);
-                const std::int64_t now = bytes += transfer.bytes() - std::exchange(charged, transfer.bytes());
-                if (!running.is_within_memory(now)) too_many_bytes = now;
-                if (!transfer.has_room()) has_room = false;
+                running.require_memory_for(bytes += transfer.bytes() - exchange_for(charged, transfer.bytes()));
+                require_room(transfer.has_room());
             }
             return subtotal{0, cost, transfer.done()};
         });
     };
-    const auto ended = team.sum(numbered_parts{.count = running.part_count()}, with_transfer, overall);
-    if (running.can_afford(too_many_bytes, has_room) && ended) running.end_pass();
+    if (team.sum(numbered_parts{.count = running.part_count()}, with_transfer, overall)) running.end_pass();
 }
 
-// A guess at what stages cost. States multiply for four lines and dwindle in the last four, and the numbers grow.
-inline std::uint64_t weight_of(const sweep_order& order, int first, int end) {
-    constexpr std::uint64_t share_of_states[] = {0, 1, 15, 60, 100};  // by the lines from an end of the board
-    std::uint64_t weight = 0;
-    for (int index = first; index < end; ++index) {
-        const int line = index / order.width;
-        const auto states = share_of_states[lesser(line, 4)] * share_of_states[lesser(order.line_count - 1 - line, 4)];
-        weight += 1 + states * (100 + static_cast<std::uint64_t>(index)) / 100;
-    }
-    return weight;
+// A guess at what the stages before this one cost. Those near the ends of the board have few states, and the others
+// get dearer as the numbers grow.
+inline std::uint64_t cost_before(const sweep_order<dynamic>& order, int index) {
+    const int margin = 5 * order.width / 2;
+    const auto busy = static_cast<std::uint64_t>(greater(lesser(index, order.stage_count - margin) - margin, 0));
+    return static_cast<std::uint64_t>(index) + busy * (200 + busy);
 }
 
 template <class Total>
 result<Total> shared_sweep(const puzzle& problem, shard share, std::uint64_t memory, thread_team& team) {
     counter<> running(problem, memory, share);
-    const auto go_on_alone = [&] {
-        while (!running.done() && !running.is_between_passes() && !team.should_stop(1)) team.cost += running.step();
-    };
-    go_on_alone();
+    while (!running.done() && !running.is_between_passes() && !team.should_stop(1)) team.cost += running.step();
     const std::uint64_t identity = fingerprint(problem, share);
     if (running.is_between_passes() && team.how.resume_from != nullptr)
         resume(running, identity, *team.how.resume_from);
-    const std::uint64_t total = weight_of(running.order(), 0, running.order().stage_count);
-    std::uint64_t done = weight_of(running.order(), 0, running.index());
+    const std::uint64_t total = cost_before(running.order(), running.order().stage_count);
     for (const int began_at = running.index(); running.is_between_passes() && !team.should_stop(1);) {
-        const int first = running.index();
-        team.report({done, total});
-        if (first != began_at && team.how.on_pause)
+        if (running.index() != began_at && team.how.on_pause)
             team.how.on_pause([&](std::ostream& out) { save(running, identity, out); });
+        const std::uint64_t done = cost_before(running.order(), running.index());
         running.begin_pass();
-        const std::uint64_t weight = weight_of(running.order(), first, running.index());
-        const auto overall = [&](progress now) { return progress{done + weight * now.done / (now.total + 1), total}; };
-        running.part_count() == 1 ? go_on_alone() : share_pass(running, team, overall);
-        done += weight;
+        const std::uint64_t cost = cost_before(running.order(), running.index()) - done;
+        share_pass(running, team,
+                   [&](progress now) { return progress{done + cost * now.done / (now.total + 1), total}; });
     }
     if (!running.done()) return team.why_stopped();
     const auto tours = running.total<Total>();

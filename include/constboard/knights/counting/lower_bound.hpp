@@ -34,7 +34,12 @@ public:
     }
 
 private:
-    using state = std::pair<degree_profile, pairing>;
+    struct state {
+        degree_profile profile;
+        pairing ends;
+
+        constexpr std::strong_ordering operator<=>(const state&) const = default;
+    };
 
     constexpr void each_state(auto visit) const {
         sweep_.each_run([&](const state_run& run) {
@@ -46,7 +51,12 @@ private:
     }
 
     constexpr void keep_heaviest(int line) {
-        const int last_line = sweep_.order().line_count - 5;  // after it, one state might well have no completion
+        // Shortly before a given end, or that of the board, the states that are kept might well have no completion.
+        const sweep_order<Extent>& order = sweep_.order();
+        int last_line = order.line_count - (order.width > 5 ? 5 : 8);
+        for (const int given : {order.board.first.row, order.board.last.row}) {
+            if (given >= line) last_line = lesser(last_line, given - 4);
+        }
         mask most = 0;
         each_state([&](state /*met*/, mask ways) { most = greater(most, ways); });
         if (line > last_line || most >> enough_bits_ == 0) return;
@@ -60,7 +70,7 @@ private:
         for (mask rest = least_ways; rest > 1; rest /= 2) ++bits_;
 
         const bool is_at_mark = kept == mark_;
-        const line_range plain = sweep_.order().plain_lines_around(mark_line_);
+        const line_range plain = order.plain_lines_around(mark_line_);
         if (is_at_mark && line <= plain.end) {
             const int repeats = (lesser(plain.end, last_line) - line) / (line - mark_line_);
             bits_ += static_cast<std::uint64_t>(repeats) * (bits_ - mark_bits_);
@@ -72,8 +82,8 @@ private:
             mark_line_ = line;
             mark_bits_ = bits_;
         }
-        sweep_.restart_at(line * sweep_.order().width, 0);
-        for (const auto& [profile, ends] : kept) sweep_.add_one_way_to(profile, ends);
+        sweep_.restart_at(line * order.width, 0);
+        for (const state each : kept) sweep_.add_one_way_to(each.profile, each.ends);
     }
 
     counter<Extent> sweep_;
@@ -86,9 +96,14 @@ private:
     std::uint64_t mark_bits_ = 0;
 };
 
-// Refuses a long board as soon as it is certain to have too many tours. A shorter one is counted about as quickly.
+// Refuses at once what would otherwise be refused after minutes.
 template <class Total, std::int64_t Extent = dynamic>
 constexpr void require_may_fit(const puzzle& problem, shard share, work limit, std::uint64_t memory) {
+    // The open tours of the chessboard are known to need more than this, and a longer board begins in the same way.
+    if (shorter_side(problem) == widest && problem == puzzle{problem.rows(), problem.cols()} && share.of == 1)
+        require_memory(memory > 4'000'000'000 || limit < limits::by_default, memory);
+
+    // Only a long board is worth the bound. A shorter one is counted about as quickly.
     const int bits = share.of == 1 && !std::is_class_v<Total> ? mask_width : wide_count::bits;
     if (problem.length() / shorter_side(problem) <= 20 || problem.length() < bits * 2 / 3) return;
     logarithm_bound<Extent> bound(problem, memory, bits);

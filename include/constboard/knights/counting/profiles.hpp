@@ -11,7 +11,7 @@
 #pragma once
 
 #include "../../search/shards.hpp"
-#include "../../support/paged_vector.hpp"
+#include "paged_vector.hpp"
 #include "sweep_order.hpp"
 
 namespace constboard::knights::detail::sweep {
@@ -26,25 +26,26 @@ struct filter {
 template <std::int64_t Extent>
 class viable_profiles {
 public:
-    constexpr viable_profiles(const sweep_order& order, shard share)
+    constexpr viable_profiles(const sweep_order<Extent>& order, shard share)
         : index_(order.stage_count),
           share_(share),
           middle_(share.of == 1 ? -1 : order.line_count / 2 * order.width),
           middle_line_(order.line_count / 2 % 2 == 0 ? 0x00FF'00FF : 0xFF00'FF00) {
         if (middle_ >= 0) mirror_ = order.reflection_before(middle_);
-        lists_[newer_].push(order.last_profile);
+        lists_[newer_].push_back(order.last_profile);
         begin_list(order);
     }
 
     constexpr std::int64_t bytes() const {
-        return 8 * (lists_[0].size() + lists_[1].size() + period_ago_.size() + 3 * filters_.size() + bits_.size());
-    }
-    constexpr bool has_room() const {
-        return lists_[newer_].has_room_for(most_per_step) && bits_.has_room_for(most_per_step) &&
-               filters_.has_room_for(1);
+        return 8 * (bits_.size() + 3 * filters_.size() + lists_[0].count + lists_[1].count + period_ago_.count);
     }
 
-    constexpr filter before(int index, const sweep_order& order) const {
+    // For one more step. Every filter has a word, so there is room for those too.
+    constexpr bool has_room() const {
+        return Extent == dynamic || greater<std::int64_t>(lists_[newer_].count, bits_.size()) + most_per_step <= Extent;
+    }
+
+    constexpr filter before(int index, const sweep_order<Extent>& order) const {
         if (index < index_ || index == order.stage_count) return {};
         const int stride = period * order.width;
         int number = order.stage_count - 1 - index;
@@ -61,12 +62,12 @@ public:
         return (bits_[at.word] & at.bits) == at.bits && (!of_stage.is_middle || is_in_share(profile));
     }
 
-    constexpr work step(const sweep_order& order) {
+    constexpr work step(const sweep_order<Extent>& order) {
         const filter making = filters_[filters_.size() - 1];
         int looks = 0;
         for (; bits_.size() != making.first + making.words && looks < most_per_step; ++looks) bits_.push(0);
-        const list& later = lists_[1 - newer_];
-        const std::int64_t end = later.size();
+        const degree_profile* const later = lists_[1 - newer_].items;
+        const int end = lists_[1 - newer_].count;
         merge_position at = position_;  // the evaluators reach a local variable sooner than a member
         const degree_profile unreachable = at.from.unreachable;
         for (degree_profile newest = at.newest; looks < most_per_step;) {
@@ -75,7 +76,7 @@ public:
                 degree_profile head = at.heads[choice];
                 // Taking away a link that is not there leaves a 3, which no slot can hold.
                 for (; head <= newest && looks < most_per_step; ++looks) {
-                    if (const std::int64_t next = at.next[choice]++; next == end) {
+                    if (const int next = at.next[choice]++; next == end) {
                         head = at.heads[choice] = exhausted;
                     } else if (const degree_profile rest = later[next] - at.from.choices[choice].added;
                                (rest & (unreachable | (rest >> 1 & low_bit_of_each_slot))) == 0) {
@@ -88,7 +89,7 @@ public:
             if (least <= newest) break;  // the step has ended part way
             newest = at.newest = least;
             if (making.is_middle && !is_in_share(least)) continue;
-            lists_[newer_].push(least);
+            lists_[newer_].push_back(least);
             const probe its = probe_for(making, least);
             bits_[its.word] |= its.bits;
         }
@@ -100,7 +101,7 @@ public:
     bool is_impossible = false;
 
 private:
-    using list = paged_vector<degree_profile, Extent>;
+    using list = sequence<degree_profile, Extent>;
 
     static constexpr int most_per_step = 512;
     static constexpr degree_profile exhausted = INT64_MAX;
@@ -122,7 +123,7 @@ private:
     struct merge_position {
         stage from;
         degree_profile heads[stage::most_choices];  // the least profile of each choice that is not yet listed
-        std::int64_t next[stage::most_choices];
+        int next[stage::most_choices];
         degree_profile newest;
     };
 
@@ -139,17 +140,17 @@ private:
         return static_cast<std::int64_t>(key * golden_ratio >> 32) % share_.of == share_.index;
     }
 
-    constexpr void begin_list(const sweep_order& order) {
+    constexpr void begin_list(const sweep_order<Extent>& order) {
         position_ = {order.stage_at(--index_), {}, {}, no_profile};
         for (int choice = 0; choice < position_.from.choice_count; ++choice) position_.heads[choice] = no_profile;
-        filters_.push({bits_.size(), 1 + lists_[newer_].size() / 3, index_ == middle_});
+        filters_.push({bits_.size(), 1 + lists_[newer_].count / 3, index_ == middle_});
         newer_ = 1 - newer_;
         lists_[newer_] = {};
     }
 
-    constexpr work end_list(const sweep_order& order) {
+    constexpr work end_list(const sweep_order<Extent>& order) {
         const work used = index_ % (period * order.width) == 0 ? skip_repeats(order) : 0;
-        const std::int64_t size = lists_[newer_].size();
+        const std::int64_t size = lists_[newer_].count;
         const int state_bits = index_ * 3 / 4 + (order.last_profile != 0 ? 6 : 0);  // a guess; a path has far more
         const bool is_early = index_ < 32 && (middle_ < 0 || index_ <= middle_) && size >> state_bits != 0;
         is_impossible = size == 0;
@@ -162,7 +163,7 @@ private:
         return used + work_per_stage;
     }
 
-    constexpr work skip_repeats(const sweep_order& order) {
+    constexpr work skip_repeats(const sweep_order<Extent>& order) {
         const int line = index_ / order.width;
         line_range plain = order.plain_lines_around(line);
         if (middle_ >= index_) plain.end = lesser(plain.end, middle_ / order.width);
@@ -170,16 +171,12 @@ private:
         const int stages = (line - plain.first) / period * period * order.width;
         if (stages <= 0) return 0;
 
-        const list& newest = lists_[newer_];
-        bool repeats = line + period <= plain.end && newest.size() == period_ago_.size();
-        for (std::int64_t k = 0; repeats && k != newest.size(); ++k) repeats = newest[k] == period_ago_[k];
-        if (repeats) {
+        if (line + period <= plain.end && lists_[newer_] == period_ago_) {
             repeats_.push_back({static_cast<int>(filters_.size()) - 1, stages});
             index_ -= stages;
         }
-        period_ago_ = {};
-        for (std::int64_t k = 0; !repeats && k != newest.size(); ++k) period_ago_.push(newest[k]);
-        return static_cast<work>(newest.size()) / 4;
+        period_ago_ = lists_[newer_];
+        return static_cast<work>(period_ago_.count) / 4;
     }
 
     int index_;  // the stage whose list is being made, or was the last

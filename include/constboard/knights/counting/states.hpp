@@ -8,15 +8,15 @@
 #pragma once
 
 #include "../../search/limits.hpp"
-#include "../../support/paged_vector.hpp"
-#include "../../support/sequence.hpp"
 #include "frontier.hpp"
+#include "paged_vector.hpp"
 
 namespace constboard::knights::detail::sweep {
 
 using word = std::uint32_t;
 
 inline constexpr int longest_run = 1024;  // in words, with two for each pairing
+inline constexpr int widest_tile = longest_run / 3;
 inline constexpr int most_limbs = 256;
 
 struct state_run {
@@ -40,8 +40,7 @@ template <std::int64_t Extent>
 struct state_list {
     // For a tile of this shape.
     constexpr bool has_room(int size, int rows, int limbs) const {
-        return ends.has_room_for(size) && runs.has_room_for(rows) && ways.has_room_for(size * rows * limbs) &&
-               limb_count < INT32_MAX;
+        return ends.has_room_for(size) && runs.has_room_for(rows) && ways.has_room_for(size * rows * limbs);
     }
 
     constexpr state_run operator[](int index) const {
@@ -60,7 +59,6 @@ struct state_list {
         word* const first = ways.extend(count);
         runs.push(
             {profile, static_cast<word>(ends.size() - size), static_cast<word>(ways.size() - count), size, limbs});
-        limb_count += count;
         bytes += std::int64_t{sizeof(run_header)} + 4 * count + count / 8;
         return first;
     }
@@ -68,7 +66,6 @@ struct state_list {
     paged_vector<run_header, Extent> runs;
     paged_vector<pairing, Extent> ends;
     paged_vector<word, extent_from(Extent, 2 * Extent)> ways;
-    std::int64_t limb_count = 0;
     std::int64_t bytes = 0;
 };
 
@@ -106,14 +103,19 @@ public:
         return number;
     }
 
-    // Those that are not marked get 0.
+    // Those that are not marked get 0. Most of the others are in the first place tried, and finding those without a
+    // branch lets the processor wait for many at once.
     constexpr void number_each(const mask* sought, const word* marks, int size, word* numbers) {
-#if defined(__GNUC__) && !defined(__CUDACC__)
-        if (Extent == dynamic && most_keys_ > 1 << 17 && !std::is_constant_evaluated()) {  // it has outgrown the cache
-            for (int k = 0; k != size; ++k) __builtin_prefetch(table_.items + (sought[k] * golden_ratio >> shift_));
+        int missed[widest_tile];
+        word misses = 0;
+        for (int k = 0, shift = shift_; k != size; ++k) {
+            const word is_marked = marks[k] != 0 ? 1 : 0;
+            const word first = table_.items[sought[k] * golden_ratio >> shift];
+            numbers[k] = is_marked * first;
+            missed[misses] = k;
+            misses += is_marked & (keys.items[first] != sought[k] ? 1 : 0);
         }
-#endif
-        for (int k = 0; k != size; ++k) numbers[k] = marks[k] == 0 ? 0 : number_of(sought[k]);
+        for (word k = 0; k != misses; ++k) numbers[missed[k]] = number_of(sought[missed[k]]);
     }
 
     sequence<mask, Extent> keys;

@@ -23,6 +23,10 @@ constexpr void require_memory(bool fits, std::uint64_t allowed) {
     require(fits, "counting these tours needs more than limits::memory allows", {{"bytes allowed", allowed}});
 }
 
+constexpr void require_room(bool fits) {
+    require(fits, "counting these tours needs more states than can be held; in the compiler, use count<P>() instead");
+}
+
 // For a puzzle of three squares or more that is neither symmetric nor magic, and has no `infeasibility_in_ends`.
 template <std::int64_t Extent = dynamic>
 class counter {
@@ -36,9 +40,7 @@ public:
     // `Total` is std::uint64_t or wide_count.
     template <class Total = std::uint64_t>
     constexpr Total total() const {
-        require_memory(phase_ != phase::out_of_memory, memory_);
-        require(phase_ != phase::out_of_room,
-                "counting these tours needs more states than can be held; in the compiler, use count<P>() instead");
+        require_room(has_total());
         const puzzle& board = order_.board;
         const mask directions = board.is_closed() || is_given(board.first) || is_given(board.last) ? 1 : 2;
         wide_count tours;
@@ -55,16 +57,17 @@ public:
     }
 
     constexpr work step() {
-        const work used = phase_ == phase::screening ? screen_profiles()
-                          : phase_ == phase::in_pass ? go_on_with_pass()
-                                                     : begin_pass();
-        return phase_ == phase::out_of_room ? beyond_any_budget : used;
+        if (phase_ == phase::between_passes) return begin_pass();
+        if (phase_ == phase::screening && profiles_.has_room()) return screen_profiles();
+        if (phase_ == phase::in_pass && transfer_.has_room()) return go_on_with_pass();
+        phase_ = phase::out_of_room;
+        return Extent == dynamic ? 1 : limits::none / 2;  // so much that `count<P>()` leaves the question to run time
     }
 
     // Between passes, the states and the index of the next stage are all that there is to a sweep.
     constexpr bool is_between_passes() const { return phase_ == phase::between_passes; }
     constexpr int index() const { return index_; }
-    constexpr const sweep_order& order() const { return order_; }
+    constexpr const sweep_order<Extent>& order() const { return order_; }
 
     constexpr void each_run(auto visit) const {
         for (int bucket = 0; bucket < lists_[newer_].size(); ++bucket) {
@@ -100,7 +103,7 @@ public:
         std::int64_t limbs = 0;
         bytes_ = profiles_.bytes() - transfer_.moved();
         for (int bucket = 0; bucket < lists_[newer_].size(); ++bucket) {
-            limbs += lists_[newer_].items[bucket].limb_count;
+            limbs += lists_[newer_].items[bucket].ways.size();
             bytes_ += lists_[newer_].items[bucket].bytes;
         }
         plan_.length = pass_length();
@@ -119,29 +122,19 @@ public:
         return {plan_, profiles_, lists_[1 - newer_].items[bucket], lists_[newer_].items};
     }
 
-    // Whether the memory limit allows for the transfers' bytes. If not, or if one had no room, `can_afford` ends the
-    // count.
-    constexpr bool is_within_memory(std::int64_t more_bytes) const {
-        return static_cast<std::uint64_t>(greater<std::int64_t>(bytes_ + transfer_.bytes() + more_bytes, 0)) <= memory_;
-    }
-
-    constexpr bool can_afford(std::int64_t more_bytes, bool has_room) {
-        if (!has_room) phase_ = phase::out_of_room;
-        if (!is_within_memory(more_bytes)) phase_ = phase::out_of_memory;
-        return !done();
+    // For so many bytes more than the pass began with.
+    constexpr void require_memory_for(std::int64_t more) const {
+        require_memory(static_cast<std::uint64_t>(greater<std::int64_t>(bytes_ + more, 0)) <= memory_, memory_);
     }
 
     constexpr void end_pass() { phase_ = index_ == order_.stage_count ? phase::counted : phase::between_passes; }
 
 private:
-    enum class phase : std::uint8_t { screening, between_passes, in_pass, counted, out_of_memory, out_of_room };
+    enum class phase : std::uint8_t { screening, between_passes, in_pass, counted, out_of_room };
     using buckets = buffer<state_list<Extent>, extent_from(Extent, 1)>;
 
-    // Reported when a fixed extent is outgrown, so that `count<P>()` leaves the question to run time.
-    static constexpr work beyond_any_budget = Extent == dynamic ? 1 : limits::none / 2;
-
     constexpr work screen_profiles() {
-        if (!can_afford(profiles_.bytes(), profiles_.has_room())) return 1;
+        require_memory_for(profiles_.bytes());
         const work used = profiles_.step(order_);
         if (!profiles_.done) return used;
         make_destination(0);
@@ -153,15 +146,16 @@ private:
     constexpr work go_on_with_pass() {
         if (transfer_.done()) transfer_.begin(task_for(bucket_));
         const work used = transfer_.step(task_for(bucket_), [](int /*bucket*/) { return 0; });
-        if (can_afford(0, transfer_.has_room()) && transfer_.done() && ++bucket_ == part_count()) end_pass();
+        require_memory_for(transfer_.bytes());
+        if (transfer_.done() && ++bucket_ == part_count()) end_pass();
         return used;
     }
 
     constexpr int pass_length() const { return lesser(2, order_.width - index_ % order_.width); }
 
     constexpr void make_destination(std::int64_t limbs) {
-        // What a compiled sweep can hold is one bucket at run time too.
-        const bool is_small = Extent != dynamic || limbs <= 1 << 17;
+        // What a compiled sweep can hold is one bucket at run time too, even with gaps at the ends of its pages.
+        const bool is_small = Extent != dynamic || limbs <= 3 << 16;
         plan_.buckets = is_small ? 1 : static_cast<unsigned>(lesser<std::int64_t>(limbs >> 14, 1024));
         plan_.folds = order_.can_fold_before(index_);
         if (plan_.folds) plan_.mirror = order_.reflection_before(index_);
@@ -169,7 +163,7 @@ private:
         lists_[newer_] = buckets(plan_.buckets);
     }
 
-    sweep_order order_;
+    sweep_order<Extent> order_;
     viable_profiles<Extent> profiles_;
     std::uint64_t memory_;
     std::int64_t bytes_ = 0;  // when the pass began

@@ -51,6 +51,8 @@ constexpr puzzle upright(const puzzle& problem) {
     return turned;
 }
 
+// A template only so that it is compiled when it is used.
+template <std::int64_t Extent>
 struct sweep_order {
     constexpr bool is_hole(int index) const { return board.holes.contains(square_at(index)); }
 
@@ -173,5 +175,7 @@ private:
         return count;
     }
 };
+
+sweep_order(puzzle) -> sweep_order<dynamic>;
 
 }  // namespace constboard::knights::detail::sweep

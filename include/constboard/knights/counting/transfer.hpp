@@ -149,10 +149,10 @@ private:
         const state_run first = from[all[transition_].run];
         // A pairing that none of these runs has must be left out, or every target would soon have all.
         const bool is_alone = first.limbs == 1 && all[all[transition_].next].tile != tile;
-        word columns[longest_run / 3];
+        word columns[widest_tile];
         if (!is_alone) mark_columns(from, columns, first.size);
         // The newcomer takes over the square's slot, so one link to it changes no pairing, just as no link does.
-        pairing spliced[longest_run / 3];
+        pairing spliced[widest_tile];
         const bool splices = links.joined[0] != links.joined[1];
         if (splices) {
             // If no square needs another link, a loop is the whole tour.

@@ -3,9 +3,9 @@
 // compiler nothing.
 #pragma once
 
-#include "buffer.hpp"
+#include "../../support/sequence.hpp"
 
-namespace constboard::detail {
+namespace constboard::knights::detail::sweep {
 
 template <class T, std::int64_t Extent>
 class paged_vector {
@@ -29,15 +29,20 @@ template <class T>
 class paged_vector<T, dynamic> {
 public:
     constexpr std::int64_t size() const { return size_; }
-    constexpr bool has_room_for(std::int64_t /*more*/) const { return true; }
+    constexpr bool has_room_for(std::int64_t more) const { return size_ + more <= INT32_MAX; }
 
-    constexpr T& operator[](std::int64_t index) { return *address(index); }
-    constexpr const T& operator[](std::int64_t index) const { return *address(index); }
+    constexpr T& operator[](std::int64_t index) const {
+        const auto at = static_cast<std::size_t>(index);
+        return pages_.items[at / page_size].items->items[at % page_size];
+    }
     constexpr void push(T value) { *extend(1) = value; }
 
     constexpr T* extend(std::int64_t count) {
-        if (room_ - size_ < count) add_page();
-        return address((size_ += count) - count);
+        if (const std::int64_t room = pages_.count * std::int64_t{page_size}; size_ + count > room) {
+            size_ = room;
+            pages_.push_back(buffer<page>(1));
+        }
+        return &(*this)[(size_ += count) - count];
     }
 
 private:
@@ -49,26 +54,8 @@ private:
         T items[page_size];
     };
 
-    constexpr T* address(std::int64_t index) const {
-        const auto at = static_cast<std::size_t>(index);
-        return pages_.items[at / page_size].items->items + at % page_size;
-    }
-
-    constexpr void add_page() {
-        const std::int64_t count = room_ / std::int64_t{page_size};
-        if (count == pages_.size()) {
-            buffer<buffer<page>> longer(2 * count + 1);
-            for (std::int64_t k = 0; k < count; ++k) longer.items[k] = std::move(pages_.items[k]);
-            pages_ = std::move(longer);
-        }
-        pages_.items[count] = buffer<page>(1);
-        size_ = room_;
-        room_ += std::int64_t{page_size};
-    }
-
-    buffer<buffer<page>> pages_;
+    sequence<buffer<page>> pages_;
     std::int64_t size_ = 0;
-    std::int64_t room_ = 0;
 };
 
-}  // namespace constboard::detail
+}  // namespace constboard::knights::detail::sweep
