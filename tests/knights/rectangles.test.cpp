@@ -230,9 +230,8 @@ namespace blocks = knights::detail::blocks;
 
 bool is_found(const blocks::request& wanted) {
     blocks::block_search search;
-    search.begin(wanted, 0, false);
-    while (search.progress() == blocks::block_search::state::searching) search.step();
-    return search.progress() == blocks::block_search::state::found;
+    search.begin(wanted, 0);
+    return constboard::run(search).found();
 }
 
 // With a detour on every side. Asking for fewer only lets the same search stop sooner.

@@ -29,10 +29,10 @@ public:
           is_closed_(problem.is_closed()) {
         if (const infeasibility reason = infeasibility_of_rectangle(problem); reason != nullptr) {
             this->refute(reason);
-        } else if (problem.has_clues() || !problem.has_plain_moves()) {
-            this->give_up("divide_and_conquer cannot follow numbered squares, another subboard or a wrapped board");
         } else if (!is_plain_rectangle(problem)) {
-            this->give_up("divide_and_conquer tours whole rectangles, without holes, symmetry or magic");
+            this->give_up(
+                "divide_and_conquer tours whole rectangles with a knight, and cannot follow holes, numbered squares, "
+                "another piece, a wrapped board, symmetry or magic");
         } else {
             this->answer_ = Tour(problem);
             begin_plan();
@@ -41,7 +41,7 @@ public:
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
-        if (search_.progress() == state::searching) return search(observe);
+        if (!search_.done()) return search(observe);
         if (pending_count_ != 0) return take_next_subboard(observe);
         if (!orientation_.done()) return orientation_.step(this->answer_.cells.items);
         if constexpr (is_watching<Observer>) {
@@ -53,7 +53,6 @@ public:
 
 private:
     using cell = typename Tour::stored_type;
-    using state = block_search::state;
 
     static constexpr work work_per_block = 40;
 
@@ -75,7 +74,7 @@ private:
         const division split = divide(whole, plan_.cuts());
         int slot = lesser(solved_count_, static_cast<int>(cache_.size())) - 1;
         while (slot >= 0 && cache_.items[slot].wanted != split.wanted) --slot;
-        if (slot < 0) return work_per_block + search_.begin(split.wanted, plan_.number, plan_.searches_to_the_end());
+        if (slot < 0) return work_per_block + search_.begin(split.wanted, plan_.number);
         --pending_count_;
         lay(whole, split, cache_.items[slot], observe);
         return work_per_block;
@@ -83,10 +82,10 @@ private:
 
     constexpr work search([[maybe_unused]] auto observe) {
         const work used = search_.step();
-        if (search_.progress() == state::searching) return used;
-        if (search_.progress() == state::found) {
+        if (!search_.done()) return used;
+        if (search_.found()) {
             cache_.items[solved_count_++ % cache_.size()] = search_.solution(cols());  // over the oldest
-        } else if (search_.progress() == state::exhausted && search_.length() == plan_.whole.area.rows * cols()) {
+        } else if (search_.length == saturated(this->answer_.size()) && search_.length <= largest_exhausted_block) {
             this->refute("every path between these ends has been tried");
         } else if (++plan_.number < plan::count) {
             begin_plan();
@@ -129,7 +128,7 @@ private:
     constexpr void copy_run(const solved_block& found, int origin, int begin, int end, int shift,
                             [[maybe_unused]] auto observe) {
         cell* const cells = this->answer_.cells.items + shift;
-        for (int step = begin; step < end; ++step) cells[step] = static_cast<cell>(origin + found.offsets[step]);
+        for (int step = begin; step < end; ++step) cells[step] = static_cast<cell>(origin + found.path[step]);
         if constexpr (is_watching<decltype(observe)>) {
             for (int step = greater(shift + begin, 1); step < shift + end; ++step)
                 observe(event{event_kind::linked, this->answer_[step - 1], this->answer_[step]});

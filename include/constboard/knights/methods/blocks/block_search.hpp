@@ -15,6 +15,9 @@ namespace constboard::knights::detail::blocks {
 
 inline constexpr int largest_block = 11 * 11;
 
+// Up to 3 x 13, some pairs of ends have no path and no theorem to say so. A larger block is soon abandoned.
+inline constexpr int largest_exhausted_block = 3 * 13;
+
 // Joining. A corner has only two moves, so a path through a block nearly always has the link from a corner to the
 // square `a` below. Replace that link with a detour, which goes from the corner to `x`, through every square of the
 // rectangle beyond, and from `y` back to `a`:
@@ -40,51 +43,44 @@ struct solved_block {
     hook hooks[side_count]{};  // one for each detour, in the order in which the path meets them
     int hook_count = 0;
     int length = 0;
-    int offsets[largest_block]{};  // in cells of the board, from the block's first square
+    int path[largest_block]{};  // in cells of the board, from the block's first square
 };
 
-class block_search {
+// Its own `path` is in cells of the block.
+class block_search : public solved_block {
 public:
-    enum class state : std::uint8_t { idle, searching, found, exhausted, abandoned };
-
-    constexpr state progress() const { return state_; }
-    constexpr int length() const { return length_; }
+    constexpr bool done() const { return depth_ == 0 || found_; }
+    constexpr bool found() const { return found_; }
 
     // Once it is found.
     constexpr solved_block solution(int board_cols) const {
-        solved_block found{wanted_, {hooks_[0], hooks_[1], hooks_[2], hooks_[3]}, hook_count_, length_};
-        const int cols = wanted_.cols;
-        for (int k = 0; k < length_; ++k) found.offsets[k] = path_[k] / cols * board_cols + path_[k] % cols;
-        return found;
+        solved_block solved = *this;
+        for (int k = 0; k < length; ++k) solved.path[k] += path[k] / wanted.cols * (board_cols - wanted.cols);
+        return solved;
     }
 
-    // Unless it is to go `to_the_end`, the search abandons a block that takes too many runs.
-    constexpr work begin(const request& wanted, int seed, bool to_the_end) {
-        wanted_ = wanted;
-        length_ = wanted.area().strand_length();
+    constexpr work begin(const request& asked, int seed) {
+        wanted = asked;
+        length = asked.area().strand_length();
         random_ = random_generator(static_cast<std::uint64_t>(seed));
         runs_ = 0;
-        to_the_end_ = to_the_end;
-        state_ = state::searching;
-        for (int cell = 0; cell < area(); ++cell) survey(cell);
-        depth_ = 0;  // so that without a run the first step finds the search exhausted
-        return work_per_survey * static_cast<work>(area()) + (is_finish_overbooked() ? 0 : begin_run(seed != 0));
+        found_ = false;
+        survey();
+        return work_per_survey * static_cast<work>(area()) + begin_run(seed != 0);
     }
 
     constexpr work step() {
         work used = 0;
-        for (; used < step_work && state_ == state::searching; used += work_per_move) {
-            if (depth_ == length_) return used + judge();
-            if (depth_ == 0) {
-                state_ = state::exhausted;
-            } else if (choices_left_[depth_ - 1] == 0) {
+        for (; used < step_work && depth_ != 0; used += work_per_move) {
+            if (depth_ == length) return used + judge();
+            if (next_ == once_visited) {
                 retreat();
             } else if (visits_left_-- > 0) {
-                visit(next_choice());
-            } else if (to_the_end_ || runs_ < most_runs) {
+                visit(next_ % per_tie);
+            } else if (runs_ < most_runs || area() <= largest_exhausted_block) {
                 return used + begin_run(true);
             } else {
-                state_ = state::abandoned;
+                depth_ = 0;
             }
         }
         return used;
@@ -100,6 +96,7 @@ private:
     // The knight prefers the least.
     static constexpr int per_tie = 1 << 7;
     static constexpr int per_exit = 1 << 17;
+    static constexpr int urgent = 2 * per_exit;  // a square of lesser rank must come next
     static constexpr int once_visited = 16 * per_exit;
 
     // In a tie-break, distance from the end counts in sixteenths, and shaking is worth up to 8 squares of it.
@@ -107,32 +104,32 @@ private:
     static constexpr int shaking = 8 * per_distance;
     static constexpr int farthest = 32;
 
-    constexpr int area() const { return wanted_.rows * wanted_.cols; }
-    constexpr int cell_of(square at) const { return at.row * wanted_.cols + at.col; }
+    constexpr int area() const { return wanted.rows * wanted.cols; }
+    constexpr int cell_of(square at) const { return at.row * wanted.cols + at.col; }
 
-    constexpr void survey(int cell) {
-        const int rows = wanted_.rows;
-        const int cols = wanted_.cols;
-        const rectangle block = wanted_.area();
-        const square at{cell / cols, cell % cols};
-        const bool has_two_strands = length_ != rows * cols;
-        std::uint8_t count = 0;
-        for (mask rest = moves_within(at, rows, cols); rest != 0; rest &= rest - 1) {
-            const int move = lowest_index(rest);
-            if (has_two_strands && block.strand_of(after_move(at, move)) != block.strand_of(at)) continue;
-            neighbours_[cell][count++] = static_cast<std::uint8_t>(cell + stride_of(move, cols));
+    constexpr void survey() {
+        const rectangle block = wanted.area();
+        const bool has_two_strands = block.has_two_strands();
+        const int last_colour = (colour_of(wanted.from) + length - 1) % 2;
+        for (int move = 0; move < move_count; ++move) strides_[move] = stride_of(move, block.cols);
+        for (int cell = 0; cell < block.rows * block.cols; ++cell) {
+            const square at{cell / block.cols, cell % block.cols};
+            moves_[cell] = moves_within(at, block.rows, block.cols);
+            may_end_[cell] = (at.row + at.col) % 2 == last_colour && may_end_on(at);
+            for (mask rest = has_two_strands ? moves_[cell] : 0; rest != 0; rest &= rest - 1) {
+                const int move = lowest_index(rest);
+                if (block.strand_of(after_move(at, move)) != block.strand_of(at)) moves_[cell] ^= bit(move);
+            }
+            if (has_two_strands && block.strand_of(at) != block.strand_of(wanted.from)) may_end_[cell] = false;
         }
-        neighbour_count_[cell] = count;
-        may_end_[cell] = may_end_on(at) && (!has_two_strands || block.strand_of(at) == block.strand_of(wanted_.from));
     }
 
     constexpr bool may_end_on(square at) const {
-        if ((at.row + at.col) % 2 != (wanted_.from.row + wanted_.from.col + length_ - 1) % 2) return false;
-        switch (wanted_.ends) {
-            case ending::at_square: return at == wanted_.to;
-            case ending::next_to_start: return is_move(at, wanted_.from);
+        switch (wanted.ends) {
+            case ending::at_square: return at == wanted.to;
+            case ending::next_to_start: return is_move(at, wanted.from);
             case ending::at_side:
-                return at == wanted_.area().beside(wanted_.exit, wanted_.exit < below ? at.row : at.col, 0);
+                return at == wanted.area().beside(wanted.exit, wanted.exit < below ? at.row : at.col, 0);
             default: return true;
         }
     }
@@ -140,23 +137,23 @@ private:
     // A square with two moves needs both unless it is an end, and the finish can take only one. The search would find
     // that out last of all.
     constexpr bool is_finish_overbooked() const {
-        if (wanted_.ends != ending::at_square) return false;
-        const int finish = cell_of(wanted_.to);
+        if (wanted.ends != ending::at_square) return false;
+        const int finish = cell_of(wanted.to);
         int claims = 0;
-        for (int k = 0; k < neighbour_count_[finish]; ++k) {
-            const int cell = neighbours_[finish][k];
-            claims += neighbour_count_[cell] == 2 && cell != cell_of(wanted_.from) ? 1 : 0;
+        for (mask rest = moves_[finish]; rest != 0; rest &= rest - 1) {
+            const int cell = finish + strides_[lowest_index(rest)];
+            if (bit_count(moves_[cell]) == 2 && cell != cell_of(wanted.from)) ++claims;
         }
         return claims > 1;
     }
 
     // Roughly where the path should end.
     constexpr square goal() const {
-        const rectangle block = wanted_.area();
-        switch (wanted_.ends) {
-            case ending::at_square: return wanted_.to;
-            case ending::next_to_start: return wanted_.from;
-            case ending::at_side: return block.beside(wanted_.exit, block.length_of(wanted_.exit) / 2, 0);
+        const rectangle block = wanted.area();
+        switch (wanted.ends) {
+            case ending::at_square: return wanted.to;
+            case ending::next_to_start: return wanted.from;
+            case ending::at_side: return block.beside(wanted.exit, block.length_of(wanted.exit) / 2, 0);
             default: return {block.rows / 2, block.cols / 2};
         }
     }
@@ -167,119 +164,94 @@ private:
         ends_left_ = 0;
         for (int cell = 0; cell < cells; ++cell) {
             const int distance =
-                distance_between(cell / wanted_.cols, end.row) + distance_between(cell % wanted_.cols, end.col);
+                distance_between(cell / wanted.cols, end.row) + distance_between(cell % wanted.cols, end.col);
             const int tie = (farthest - distance) * per_distance + (shaken ? random_.below(shaking) : 0);
             const int way_out = may_end_[cell] ? 1 : 0;
-            rank_[cell] = (neighbour_count_[cell] + way_out) * per_exit + tie * per_tie + cell;
+            rank_[cell] = (bit_count(moves_[cell]) + way_out) * per_exit + tie * per_tie + cell;
             ends_left_ += way_out;
         }
         ++runs_;
-        visits_left_ = (visits_per_square * length_) << lowest_index(static_cast<mask>(runs_));
+        visits_left_ = (visits_per_square * length) << lowest_index(static_cast<mask>(runs_));
         depth_ = 0;
-        visit(cell_of(wanted_.from));
+        visit(cell_of(wanted.from));
+        if (is_finish_overbooked()) next_ = once_visited;
         return 2 * static_cast<work>(cells);
     }
 
     constexpr void visit(int cell) {
+        path[depth_++] = cell;
         rank_[cell] += once_visited;
         if (may_end_[cell]) --ends_left_;
-        int choices = 0;
+        int least = once_visited;
         int urgency = 0;  // 1 for each neighbour with one exit left, 2 for each with none
-        for (int k = 0; k < neighbour_count_[cell]; ++k) {
-            const int rank = rank_[neighbours_[cell][k]] -= per_exit;
-            choices += rank < once_visited ? 1 : 0;
-            urgency += rank < 2 * per_exit ? 2 - rank / per_exit : 0;
+        for (mask rest = moves_[cell]; rest != 0; rest &= rest - 1) {
+            const int rank = rank_[cell + strides_[CONSTBOARD_DETAIL_LOWEST_INDEX(rest)]] -= per_exit;
+            if (rank < least) least = rank;
+            if (rank < urgent) urgency += 2 - rank / per_exit;
         }
-        const bool is_dead_end = urgency > 1 || ends_left_ == 0;
-        choices_left_[depth_] = static_cast<std::uint8_t>(is_dead_end ? 0 : urgency == 1 ? 1 : choices);
-        last_tried_[depth_] = -1;
-        path_[depth_++] = static_cast<std::uint8_t>(cell);
+        next_ = urgency > 1 || ends_left_ == 0 ? once_visited : least;
     }
 
+    // The ranks are then as they were before the visit, so the next choice is the least rank after this one.
     constexpr void retreat() {
-        const int cell = path_[--depth_];
-        rank_[cell] -= once_visited;
+        const int cell = path[--depth_];
+        const int tried = rank_[cell] -= once_visited;
         if (may_end_[cell]) ++ends_left_;
-        for (int k = 0; k < neighbour_count_[cell]; ++k) rank_[neighbours_[cell][k]] += per_exit;
-    }
-
-    // The neighbour of least rank after the one tried last.
-    constexpr int next_choice() {
-        const int depth = depth_ - 1;
-        const int cell = path_[depth];
-        int best = once_visited;
-        for (int k = 0; k < neighbour_count_[cell]; ++k) {
-            const int rank = rank_[neighbours_[cell][k]];
-            best = rank > last_tried_[depth] && rank < best ? rank : best;
+        for (mask rest = moves_[cell]; rest != 0; rest &= rest - 1)
+            rank_[cell + strides_[lowest_index(rest)]] += per_exit;
+        next_ = once_visited;
+        if (depth_ == 0 || tried < urgent) return;
+        for (mask rest = moves_[path[depth_ - 1]]; rest != 0; rest &= rest - 1) {
+            const int rank = rank_[path[depth_ - 1] + strides_[lowest_index(rest)]];
+            if (rank > tried && rank < next_) next_ = rank;
         }
-        last_tried_[depth] = best;
-        --choices_left_[depth];
-        return best % per_tie;
     }
 
-    // The hook at one of a side's two corners, if the path has the link for it.
+    // At one of a side's two corners, if the path has the link for it.
     constexpr hook hook_at_corner(side edge, bool far_corner) const {
-        const int span = wanted_.area().length_of(edge);
+        const int span = wanted.area().length_of(edge);
         const auto at = [&](int along, int depth) {
-            return wanted_.area().beside(edge, far_corner ? span - 1 - along : along, depth);
+            return wanted.area().beside(edge, far_corner ? span - 1 - along : along, depth);
         };
         const int corner = cell_of(at(0, 0));
         const int partner = cell_of(at(2, 1));
-        const square past_corner = at(2, -1);
         const square past_partner = at(span == 3 ? 1 : 3, -1);  // a side of 3 has room only on the other hand
-
-        const int links = wanted_.ends == ending::next_to_start ? length_ : length_ - 1;
+        const int links = wanted.ends == ending::next_to_start ? length : length - 1;
         for (int step = 0; step < links; ++step) {
-            const int here = path_[step];
-            const int next = path_[(step + 1) % length_];
-            if (here == corner && next == partner) return {step, edge, past_corner, past_partner};
-            if (here == partner && next == corner) return {step, edge, past_partner, past_corner};
+            const int next = path[(step + 1) % length];
+            if (path[step] == corner && next == partner) return {step, edge, at(2, -1), past_partner};
+            if (path[step] == partner && next == corner) return {step, edge, past_partner, at(2, -1)};
         }
         return {};
     }
 
-    // False if some side has no hook, which takes an end of the path in each of its corners.
-    constexpr bool find_hooks() {
-        hook_count_ = 0;
-        for (const side edge : all_sides) {
-            if (!has_bit(wanted_.detours, edge)) continue;
-            hook found = hook_at_corner(edge, false);
-            if (found.after < 0) found = hook_at_corner(edge, true);
-            if (found.after < 0) return false;
-            insert_in_order(hooks_, hook_count_, found);
-        }
-        return true;
-    }
-
+    // A side has no hook only if there is an end of the path in each of its corners.
     constexpr work judge() {
-        if (may_end_[path_[length_ - 1]] && find_hooks()) {
-            state_ = state::found;
-        } else {
-            retreat();
+        found_ = may_end_[path[length - 1]];
+        hook_count = 0;
+        for (const side edge : all_sides) {
+            if (!found_ || !has_bit(wanted.detours, edge)) continue;
+            hook detour = hook_at_corner(edge, false);
+            if (detour.after < 0) detour = hook_at_corner(edge, true);
+            found_ = detour.after >= 0;
+            insert_in_order(hooks, hook_count, detour);
         }
-        return 1 + static_cast<work>(length_ * bit_count(wanted_.detours));
+        if (!found_) retreat();
+        return 1 + static_cast<work>(length * bit_count(wanted.detours));
     }
 
-    request wanted_;
-    int length_ = 0;
-    std::uint8_t neighbours_[largest_block][move_count]{};
-    std::uint8_t neighbour_count_[largest_block]{};
+    int strides_[move_count]{};
+    mask moves_[largest_block]{};
     bool may_end_[largest_block]{};
+    int rank_[largest_block]{};
 
-    state state_ = state::idle;
     random_generator random_;
-    bool to_the_end_ = false;
+    bool found_ = false;
     int runs_ = 0;
     int visits_left_ = 0;
     int ends_left_ = 0;
-    int rank_[largest_block]{};
-
-    hook hooks_[side_count]{};
-    int hook_count_ = 0;
     int depth_ = 0;
-    std::uint8_t path_[largest_block]{};  // by step, as are the next two
-    std::uint8_t choices_left_[largest_block]{};
-    int last_tried_[largest_block]{};
+    int next_ = 0;  // the rank of the square to visit next, or `once_visited` if there is none
 };
 
 }  // namespace constboard::knights::detail::blocks

@@ -162,9 +162,6 @@ struct plan {
         return {spacing, 2 * number % spacing};
     }
 
-    // Up to 3 x 13, some pairs of ends have no path and no theorem to say so. Those boards are a single block.
-    constexpr bool searches_to_the_end() const { return whole.area.rows * whole.area.cols <= 39; }
-
     // On a board four wide each strand is a subboard. The first ends on an inner line, a move away from the second.
     constexpr subboard first_strand() const {
         return {whole.area, whole.from, ending::at_square, inner_square(crossing(), true), 0};
