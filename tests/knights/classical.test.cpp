@@ -237,10 +237,23 @@ TEST_CASE("what a method cannot do, it says") {
     };
     check(warnsdorff{});
     for_each_repairing_method(check);
+    CHECK(solve(puzzle{7}.closed(), warnsdorff{}).status() == status::impossible);
     CHECK_FAILS_WITH(solve(8, euler{.attempts = 0}), "euler::attempts");
     CHECK_FAILS_WITH(solve(8, loop_merging{.rounds = -1}), "loop_merging::rounds");
     CHECK_FAILS_WITH(solve(8, neural_network{.epochs = 0}), "neural_network::epochs");
     CHECK_FAILS_WITH(solve(8, neural_network{.attempts = 0}), "neural_network::attempts");
+}
+
+TEST_CASE("a board too large for a method's own limit is given up before it is built") {
+    const auto check = [](auto how) {
+        CHECK(constboard::work_limit(puzzle{16000}, how) == 0);
+        CHECK(solve(16000, how).reason() == "the search reached its work limit; limits::work raises it");
+    };
+    check(backtracking{});
+    check(euler{});
+    check(neural_network{});
+    CHECK(solve(puzzle{16001}.closed(), euler{}).status() == status::impossible);
+    CHECK(solve(puzzle{16001}.closed(), neural_network{}).status() == status::impossible);
 }
 
 TEST_CASE("repair rescues a knight that is stuck, and complete cannot") {

@@ -15,7 +15,7 @@ class move_by_move {
 public:
     constexpr explicit move_by_move(const puzzle& problem) : board_(problem, true), path_(problem) {}
 
-    constexpr bool done() const { return done_; }
+    constexpr bool done() const { return depth_ == 0 && starts_left_ == 0; }
     constexpr bool found() const { return found_; }
     constexpr const Tour& answer() const { return path_; }
 
@@ -36,13 +36,9 @@ private:
     static constexpr work work_per_visit = 2;
 
     constexpr work begin_next_path(auto observe) {
-        done_ = next_start_ == board_.size;
-        if (done_) return 1;
-        const int cell = board_.start != no_vertex ? board_.start : next_start_;
-        ++next_start_;
+        const int cell = has_one_start_ ? board_.anchor() : board_.size - starts_left_;
+        --starts_left_;
         if (board_.contains(cell)) visit(cell, observe);
-        const bool is_only_start = depth_ != 0 && may_run_either_way(board_.problem) && board_.finish == no_vertex;
-        if (board_.start != no_vertex || is_only_start) next_start_ = board_.size;
         return work_per_visit + judge();
     }
 
@@ -83,12 +79,13 @@ private:
     }
 
     knight_graph<Tour> board_;
+    bool has_one_start_ =
+        board_.start != no_vertex || (may_run_either_way(board_.problem) && board_.finish == no_vertex);
+    int starts_left_ = board_.length == 0 ? 0 : has_one_start_ ? 1 : board_.size;
     int depth_ = 0;
-    int next_start_ = 0;
     Tour path_;
     buffer<std::uint8_t, Tour::extent> untried_{board_.length};  // the moves left at each step
     buffer<bool, Tour::area_extent> visited_{board_.size};
-    bool done_ = board_.length == 0;
     bool found_ = false;
 };
 
@@ -100,7 +97,10 @@ struct backtracking {
         return detail::first_of(detail::move_by_move<Tour>(problem), detail::impossible("every path has been tried"));
     }
 
-    static constexpr work default_work(const puzzle& /*problem*/) { return 1'000'000'000; }
+    // On a huge board it would take gigabytes only to give up.
+    static constexpr work default_work(const puzzle& problem) {
+        return problem.length() > 20'000'000 ? 0 : 1'000'000'000;
+    }
     static constexpr std::uint64_t memory(const puzzle& problem) { return detail::bytes_for(problem, 7); }
 
     friend constexpr void print_to(auto& out, const backtracking& /*self*/) { out.append_record("backtracking"); }

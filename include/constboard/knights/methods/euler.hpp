@@ -2,8 +2,6 @@
 // graphs/rotation_search.hpp, which can also begin from a path that the caller gives.
 #pragma once
 
-#include <initializer_list>
-
 #include "../../graphs/rotation_search.hpp"
 #include "../../search/solving.hpp"
 #include "../types/knight_graph.hpp"
@@ -21,7 +19,9 @@ struct euler {
         return detail::rotation_search<detail::knight_graph<Tour>>(problem, detail::precheck(problem), *this);
     }
 
+    // The limit would not last a huge board's first walk.
     static constexpr work default_work(const puzzle& problem) {
+        if (problem.length() > 160'000'000 && detail::precheck(problem).state == status::solved) return 0;
         return detail::lesser<work>(2'000'000 + 20'000 * static_cast<work>(problem.length()), 2'000'000'000);
     }
     static constexpr std::uint64_t memory(const puzzle& problem) { return detail::bytes_for(problem, 12); }
@@ -33,36 +33,29 @@ struct euler {
 
 namespace detail {
 
-// The cells of a path, which must be sound.
-template <class Squares, class Cells = sequence<int>, class CellSet = bit_set<dynamic>>
-constexpr Cells cells_of_path(const puzzle& problem, const Squares& squares) {
+// The path must be sound. Its first `kept` squares will stay.
+template <class Squares, class Tour = tour<>, class Cells = sequence<int>, class CellSet = bit_set<dynamic>>
+constexpr result<Tour> carry_on(const puzzle& problem, const Squares& squares, int kept, euler how, limits bounds) {
+    leave_to_run_time();
     Cells cells;
     CellSet visited(problem.rows() * problem.cols());
     square last;
+    bool finishes_early = false;
     for (const square at : squares) {
-        const std::size_t step = cells.size();
+        const int step = cells.count;
         const std::initializer_list<fact> where{{"step", step}, {"row", at.row}, {"column", at.col}};
         require(problem.contains(at), "the partial path leaves the board or lands on a hole", where);
         require(visited.insert(cell_of(problem, at)), "the partial path visits a square twice", where);
         require(step == 0 || problem.is_move(last, at), "a step of the partial path is not a knight's move", where);
         require(step != 0 || !is_given(problem.first) || at == problem.first,
                 "the partial path is not from the puzzle's start", where);
+        if (at == problem.last) finishes_early = step < lesser(kept, problem.length() - 1);
         last = at;
         cells.push_back(cell_of(problem, at));
     }
-    return cells;
-}
-
-template <class Squares, class Tour = tour<>>
-constexpr result<Tour> carry_on(const puzzle& problem, const Squares& squares, int kept, euler how, limits bounds) {
-    leave_to_run_time();
-    const auto cells = cells_of_path(problem, squares);
     if (cells.empty()) return solve_directly<Tour>(problem, how, bounds);
     if (!fits_memory(problem, how, bounds)) return out_of_memory;
-    for (int step = 0; step < lesser(kept, problem.length() - 1); ++step) {
-        if (cells.items[step] == cell_of(problem, problem.last))
-            return impossible("the path reaches the finish too early");
-    }
+    if (finishes_early) return impossible("the path reaches the finish too early");
     auto running = how.start<Tour>(problem.from(*std::begin(squares)));
     if (!running.done()) running.adopt(cells, kept);
     constboard::advance(running, work_limit(problem, how, bounds));

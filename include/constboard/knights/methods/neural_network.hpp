@@ -39,87 +39,71 @@ private:
     static constexpr int lower_threshold = 0;
 
     constexpr work start_attempt([[maybe_unused]] auto observe) {
-        work used = 1;
-        const auto clear = [this](int cell) {
-            factor_.ports.items[cell] = 0;
-            return work{1};
-        };
-        if (!cells_.run(graph_.size, used, clear)) return used;
+        factor_ = two_factor<Graph>(graph_.size);
         if (attempt_ != 0) graph_.report(observe, event_kind::restarted, 0);
-        used += this->choose_ends(attempt_);
-        faults_ = 2 * (graph_.length - (graph_.ends.goal != no_vertex || graph_.length == 1 ? 1 : 0));
         epoch_ = 0;
+        is_still_ = false;
         stage_ = stage::seeding;
-        return used;
+        return static_cast<work>(graph_.size) + this->choose_ends(attempt_);
     }
 
-    // Each link is met from its lesser square.
     constexpr work run_epoch(auto observe) {
-        const auto update_links = [&](int cell) {
-            work used = 1;
-            for (mask rest = graph_.later_ports(cell); rest != 0; rest &= rest - 1)
-                used += update(cell, lowest_index(rest), observe);
-            return used;
-        };
         work used = 1;
-        if (cells_.run(graph_.size, used, update_links)) end_epoch(observe);
+        if (cells_.run(graph_.size, used, [&](int cell) { return update(cell, observe); })) end_epoch(observe);
         return used;
     }
 
-    constexpr work update(int cell, int port, auto observe) {
-        const int other = graph_.neighbour(cell, port);
-        int& potential = potentials_.items[neuron_++];
-        const int here = graph_.shortage(cell, factor_.ports.items[cell]);
-        const int there = graph_.shortage(other, factor_.ports.items[other]);
-        const bool fired = has_bit(factor_.ports.items[cell], port);
-        bool fires = false;
-        if (stage_ == stage::seeding) {
-            potential = 0;
-            fires = this->random_.below(2) == 0;
-        } else {
-            potential += here + there;
-            fires = fired ? potential >= lower_threshold : potential > upper_threshold;
+    // Each link is met from its lesser square, so after this the square's links stay as they are for the epoch.
+    constexpr work update(int cell, auto observe) {
+        work used = 1;
+        int lacks = graph_.shortage(cell, factor_.ports.items[cell]);
+        for (mask rest = graph_.later_ports(cell); rest != 0; rest &= rest - 1, used += 2) {
+            const int other = graph_.neighbour(cell, lowest_index(rest));
+            const bool fired = has_bit(factor_.ports.items[cell], lowest_index(rest));
+            if (next_output(fired, lacks + graph_.shortage(other, factor_.ports.items[other])) == fired) continue;
+            factor_.toggle(graph_, cell, lowest_index(rest), observe);
+            lacks += fired ? 1 : -1;
+            used += 2;
         }
-        is_changing_ = is_changing_ || here + there != 0;
-        if (fires == fired) return 2;
-        factor_.toggle(graph_, cell, port, observe);
-        faults_ += change_in_faults(here, fires) + change_in_faults(there, fires);
-        return 4;
+        faults_ += distance_between(lacks, 0);
+        return used;
     }
 
-    static constexpr int change_in_faults(int shortage, bool gains_link) {
-        return (gains_link ? shortage > 0 : shortage < 0) ? -1 : 1;
+    constexpr bool next_output(bool fired, int input) {
+        int& potential = potentials_.items[neuron_++];
+        potential = stage_ == stage::seeding ? 0 : potential + input;
+        if (stage_ == stage::seeding) return this->random_.below(2) == 0;
+        if (input != 0) is_still_ = false;
+        return fired ? potential >= lower_threshold : potential > upper_threshold;
     }
 
     // The network can be still with faults left, where each square that lacks a link is among squares with too many.
     constexpr void end_epoch([[maybe_unused]] auto observe) {
         if constexpr (is_watching<decltype(observe)>)
             observe(event{event_kind::generation, {}, {}, epoch_, faults_, faults_, 1});
-        const bool is_still = !std::exchange(is_changing_, false) && stage_ == stage::settling;
         neuron_ = 0;
         stage_ = stage::settling;
-        if (faults_ == 0) {
+        if (exchange_for(faults_, 0) == 0) {
             merger_.begin(graph_.length, how_.merge_cycles);
             stage_ = stage::merging;
-        } else if (is_still || epoch_++ == how_.epochs) {
+        } else if (exchange_for(is_still_, true) || epoch_++ == how_.epochs) {
             restart();
         }
     }
 
     constexpr void restart() {
         stage_ = stage::starting;
-        if (++attempt_ == how_.attempts) {
+        if (++attempt_ == how_.attempts)
             this->give_up("the network never settled on a single tour; neural_network::attempts allows more restarts");
-        }
     }
 
     Settings how_;
     buffer<int, Graph::edge_extent> potentials_;
     vertex_loop cells_;
     stage stage_ = stage::starting;
-    bool is_changing_ = false;  // whether any potential has changed in this epoch
+    bool is_still_ = false;  // whether no potential has changed in this epoch
     int neuron_ = 0;
-    int faults_ = 0;  // the links that squares lack or have too many
+    int faults_ = 0;  // the links that squares lack or have too many, so far in this epoch
     int attempt_ = 0;
     int epoch_ = 0;
 };
@@ -141,7 +125,10 @@ struct neural_network {
         return detail::hysteresis_network<detail::knight_graph<Tour>, neural_network>(problem, *this);
     }
 
-    static constexpr work default_work(const puzzle& /*problem*/) { return 1'000'000'000; }
+    // On a huge board it would take gigabytes only to give up.
+    static constexpr work default_work(const puzzle& problem) {
+        return problem.length() > 20'000'000 && detail::precheck(problem).state == status::solved ? 0 : 1'000'000'000;
+    }
     static constexpr std::uint64_t memory(const puzzle& problem) { return detail::bytes_for(problem, 26); }
 
     friend constexpr void print_to(auto& out, const neural_network& self) {

@@ -37,107 +37,87 @@ constexpr int first_in_order(mask moves, int order) {
     return move_of_digit[order / place % 10];
 }
 
+// A stretch of the walk with one order. Rows and columns count from 1, as published. The last leg has no end.
+struct leg {
+    int order = 0;
+    int until_row = 0;
+    int until_col = 0;
+};
+
 // The tie-break of Douglas Squirrel and Paul Cull (1996), for n x n from the top left corner. Ties go to the earliest
 // move in an order of preference, and the order changes as the knight reaches certain squares. The orders and the
 // squares are theirs, and depend only on n modulo 8 (or 16): the knight then sweeps every board of a class alike.
-struct squirrel_cull_orders {
-    // Rows and columns count from 1, as published. The last leg has no end.
-    struct leg {
-        int order = 0;
-        int until_row = 0;
-        int until_col = 0;
-    };
-
-    constexpr void arrive(square at) {
-        if (legs[now].until_row == at.row + 1 && legs[now].until_col == at.col + 1) ++now;
-    }
-
-    leg legs[6];
-    int now = 0;
-};
-
-// clang-format off
-constexpr squirrel_cull_orders orders_for(int n) {
-    switch (n % 8) {
-        case 0: return {{{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51867342, n - 8, 1}, {51342678, 7, n - 3},
-                         {21435678}}};
-        case 1: return {{{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51324678, n - 6, (n + 9) / 2}, {32481765}}};
-        case 2: return {{{34261578, 6, 1}, {87642135, 3, 1}, {54132678, n - 15, 4}, {52431678, 10, n - 2},
-                         {85647123, 5, (n - 6) / 2}, {15746823}}};
-        case 3: return {{{34625718, n - 1, n - 2}, {42681357, n - 6, n}, {86512347, 2, 5}, {51867342, n - 10, 3},
-                         {61825437, (n + 1) / 2, n - 2}, {71642538}}};
-        case 4: return {{{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51867342, n - 8, 1}, {51342678, 10, n - 5},
-                         {86753421, 13, (n + 2) / 2}, {78563421}}};
-        case 5: return {{{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51324678, n - 2, (n - n % 16) / 2},
-                         {15234678}}};
-        case 6: return {{{34261578, 6, 1}, {87642135, 3, 1}, {54132678, n - 10, 1}, {52431678, 10, n - 2},
-                         {85647123, 3, (n + 8) / 2}, {12453678}}};
-        default: return {{{34625718, n - 1, n - 2}, {42681357, n - 6, n}, {86512347, 2, 5}, {51867342, n - 6, 3},
-                          {61825437, (n + 1) / 2, n - 2}, {61357284}}};
-    }
+constexpr leg squirrel_cull_leg(int n, int index) {
+    // clang-format off
+    const leg legs[8][6] = {
+        {{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51867342, n - 8, 1}, {51342678, 7, n - 3}, {21435678}},
+        {{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51324678, n - 6, (n + 9) / 2}, {32481765}},
+        {{34261578, 6, 1}, {87642135, 3, 1}, {54132678, n - 15, 4}, {52431678, 10, n - 2}, {85647123, 5, (n - 6) / 2},
+         {15746823}},
+        {{34625718, n - 1, n - 2}, {42681357, n - 6, n}, {86512347, 2, 5}, {51867342, n - 10, 3},
+         {61825437, (n + 1) / 2, n - 2}, {71642538}},
+        {{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51867342, n - 8, 1}, {51342678, 10, n - 5},
+         {86753421, 13, (n + 2) / 2}, {78563421}},
+        {{34261578, n - 1, n - 2}, {87642135, 2, 2}, {51324678, n - 2, (n - n % 16) / 2}, {15234678}},
+        {{34261578, 6, 1}, {87642135, 3, 1}, {54132678, n - 10, 1}, {52431678, 10, n - 2}, {85647123, 3, (n + 8) / 2},
+         {12453678}},
+        {{34625718, n - 1, n - 2}, {42681357, n - 6, n}, {86512347, 2, 5}, {51867342, n - 6, 3},
+         {61825437, (n + 1) / 2, n - 2}, {61357284}}};
+    // clang-format on
+    return legs[n % 8][index];
 }
-// clang-format on
 
 template <class Tour>
 class greedy_walk : public solver<Tour> {
 public:
-    constexpr greedy_walk(const puzzle& problem, tie_break ties)
-        : solver<Tour>(Tour(problem)), board_(problem, true), ties_(ties) {
-        require(ties <= tie_break::pohl_sum, "warnsdorff::ties must be one of the values of tie_break");
-        if (const char* reason = beyond_simple_methods(problem)) this->give_up(reason);
+    constexpr greedy_walk(const puzzle& problem, const outcome& known, tie_break ties)
+        : board_(problem, known.state == status::solved), ties_(ties) {
+        this->answer_ = board_.blank_answer();
+        if (known.state != status::solved) this->finish(known);
     }
 
     template <class Observer = unobserved>
     constexpr work step(Observer observe = {}) {
         if (!board_.is_filled()) return board_.fill();
         if (knight_ == no_vertex) return set_out(observe);
-        const work work_per_move = ties_ == tie_break::pohl || ties_ == tie_break::pohl_sum ? 32 : 12;
         work used = 0;
-        for (; used < step_work && !this->done(); used += work_per_move) move_on(observe);
+        for (; used < step_work && !this->done(); used += looks_deeper() ? 32U : 12U) move_on(observe);
         return used;
     }
 
 private:
-    static constexpr const char* dead_end = "Warnsdorff's rule led the knight into a dead end";
+    constexpr bool looks_deeper() const { return ties_ == tie_break::pohl || ties_ == tie_break::pohl_sum; }
 
     constexpr work set_out(auto observe) {
         ends_ = ends_from(board_, 0);
-        const auto [anchor, goal, backwards] = ends_;
-        if (anchor == no_vertex || !board_.contains(anchor) || (goal != no_vertex && !board_.contains(goal))) {
-            this->give_up("the knight has no square to start from, or none to finish on");
-            return work_to_choose_ends(board_);
-        }
-        if (mask ways_home = board_.ports.items[anchor]; board_.is_closed && goal == no_vertex && ways_home != 0) {
-            while (!backwards && bit_count(ways_home) > 1) ways_home &= ways_home - 1;
-            ends_.goal = board_.neighbour(anchor, lowest_index(ways_home));
+        if (mask ways = board_.ports.items[ends_.anchor]; board_.is_closed && ends_.goal == no_vertex && ways != 0) {
+            while (!ends_.backwards && bit_count(ways) > 1) ways &= ways - 1;
+            ends_.goal = board_.neighbour(ends_.anchor, lowest_index(ways));
         }
         if (ends_.goal != no_vertex) board_.toggle(ends_.goal);
-        visit(anchor, observe);
+        visit(ends_.anchor, observe);
         return work_to_choose_ends(board_);
     }
 
     constexpr void move_on(auto observe) {
-        if (left_ == 0) return has_right_ends() ? this->succeed() : this->give_up(dead_end);
-        if (const mask tied = board_.fewest_onward(knight_); tied != 0) {
-            return visit(board_.neighbour(knight_, break_tie(tied)), observe);
+        if (left_ == 0) {
+            this->succeed();
+        } else if (const mask tied = board_.fewest_onward(knight_); tied != 0) {
+            visit(board_.neighbour(knight_, break_tie(tied)), observe);
+        } else if (left_ == 1 && ends_.goal != no_vertex && board_.are_adjacent(knight_, ends_.goal)) {
+            visit(ends_.goal, observe);
+        } else {
+            this->give_up("Warnsdorff's rule led the knight into a dead end");
         }
-        const bool can_finish = left_ == 1 && ends_.goal != no_vertex && board_.are_adjacent(knight_, ends_.goal);
-        return can_finish ? visit(ends_.goal, observe) : this->give_up(dead_end);
     }
 
     constexpr int break_tie(mask tied) const {
-        switch (ties_) {
-            case tie_break::first: break;
-            case tie_break::pohl:
-            case tie_break::pohl_sum:
-                tied = board_.cheapest(knight_, tied, [this](int to) { return moves_after(to); });
-                break;
-            case tie_break::squirrel_cull: return first_in_order(tied, orders_.legs[orders_.now].order);
-            case tie_break::far_from_centre:
-                tied = board_.cheapest(knight_, tied, [this](int to) { return -from_centre(to); });
-                break;
+        if (ties_ == tie_break::far_from_centre) {
+            tied = board_.cheapest(knight_, tied, [this](int to) { return -from_centre(to); });
+        } else if (looks_deeper()) {
+            tied = board_.cheapest(knight_, tied, [this](int to) { return moves_after(to); });
         }
-        return first_in_order(tied, clockwise_order);
+        return first_in_order(tied, leg_.order);
     }
 
     // Doubled, and squared.
@@ -164,19 +144,16 @@ private:
         --left_;
         knight_ = cell;
         board_.toggle(cell);
-        if (ties_ == tie_break::squirrel_cull) orders_.arrive(board_.square_of(cell));
+        if (ties_ == tie_break::squirrel_cull &&
+            board_.square_of(cell) == square{leg_.until_row - 1, leg_.until_col - 1})
+            leg_ = squirrel_cull_leg(board_.problem.height, ++legs_done_);
         if constexpr (is_watching<decltype(observe)>) observe(event{event_kind::placed, board_.square_of(cell)});
     }
 
-    constexpr bool has_right_ends() const {
-        const puzzle& problem = board_.problem;
-        if (is_given(problem.last) && problem.last != this->answer_.back()) return false;
-        return !problem.is_closed() || this->answer_.is_closed();
-    }
-
     walk_graph<knight_graph<Tour>> board_;
-    squirrel_cull_orders orders_ = orders_for(board_.problem.height);
     tie_break ties_;
+    leg leg_ = ties_ == tie_break::squirrel_cull ? squirrel_cull_leg(board_.problem.height, 0) : leg{clockwise_order};
+    int legs_done_ = 0;
     path_ends ends_;
     int left_ = board_.length;
     int knight_ = no_vertex;
@@ -189,7 +166,8 @@ struct warnsdorff {
 
     template <class Tour>
     [[nodiscard]] constexpr auto start(const puzzle& problem) const {
-        return detail::greedy_walk<Tour>(problem, ties);
+        detail::require(ties <= tie_break::pohl_sum, "warnsdorff::ties must be one of the values of tie_break");
+        return detail::greedy_walk<Tour>(problem, detail::precheck(problem), ties);
     }
 
     static constexpr std::uint64_t memory(const puzzle& problem) { return detail::bytes_for(problem, 6); }
