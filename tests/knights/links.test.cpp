@@ -276,8 +276,8 @@ TEST_CASE("magic puzzles list numberings") {
 
     const puzzle chessboard = puzzle{8}.semi_magic();
     const tour magic = *knights::solve(chessboard);
-    CHECK(knights::detail::has_sums{chessboard}(magic));
-    CHECK(!knights::detail::has_sums{chessboard}(*knights::solve(8)));
+    CHECK(knights::detail::every_solution{chessboard}(magic));
+    CHECK(!knights::detail::every_solution{chessboard}(*knights::solve(8)));
     for (const symmetry how : constboard::all_symmetries) {
         const tour image = knights::transformed(magic, how).reversed();
         CHECK(knights::canonical(chessboard, image) == knights::canonical(chessboard, magic));

@@ -79,8 +79,8 @@ TEST_CASE("the closed tours of 6 x 6 by symmetry are those of the lazy list") {
     const puzzle problem = puzzle{6}.closed();
     CHECK(listed(knights::solutions(problem)) == listed(knights::each_solution(problem)));
     CHECK(listed(knights::fundamentals(problem)) == listed(knights::each_fundamental(problem)));
-    CHECK(run(inner::tours_by_symmetry<tour, false>(problem, false)).total() == 9862);
-    CHECK(run(inner::tours_by_symmetry<tour, false>(problem, true)).total() == 1245);
+    CHECK(run(inner::tours_by_symmetry<tour, false>(false)).total() == 9862);
+    CHECK(run(inner::tours_by_symmetry<tour, false>(true)).total() == 1245);
 }
 
 TEST_CASE("is_unique needs the same work in every form") {

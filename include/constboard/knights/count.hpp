@@ -27,7 +27,7 @@ template <class Selection>
 constexpr count_by counter_for(const puzzle& problem) {
     if (is_refuted(problem)) return count_by::theorem;
     if (is_toured_by_symmetry(problem)) return count_by::symmetry;
-    if (Selection::largest_class != 1 || problem.is_semi_magic()) return count_by::listing;
+    if (Selection::least_only || problem.is_semi_magic()) return count_by::listing;
     if (!problem.has_plain_moves() && has_short_tours(problem)) return count_by::paths;
     if (beyond_simple_methods(problem) != nullptr || !problem.has_plain_moves()) return count_by::links;
     // Holes can leave a wide board few tours. Without them it has too many, and the sweep refuses it.
@@ -58,9 +58,9 @@ constexpr void require_searchable(const puzzle& problem, limits bounds, shard sh
 
 // The counters that meet tours without listing them.
 template <count_by How, class Selection, class Tour>
-constexpr auto start_counter(const puzzle& problem) {
+constexpr auto start_counter([[maybe_unused]] const puzzle& problem) {
     if constexpr (How == count_by::symmetry) {
-        return tours_by_symmetry<Tour, false>(problem, Selection::largest_class != 1);
+        return tours_by_symmetry<Tour, false>(Selection::least_only);
     } else if constexpr (How == count_by::paths) {
         return short_tours<Tour, false>(knight_graph<Tour>(problem, true));
     } else {
@@ -75,7 +75,7 @@ constexpr auto with_search(const puzzle& problem, shard share, limits bounds, au
     if (how != count_by::theorem) require_searchable(problem, bounds, share);
     if (how == count_by::theorem || (share.index != 0 && !is_listed_by_sums(problem))) return use(known_total{0});
     if (how == count_by::symmetry) return use(start_counter<count_by::symmetry, Selection, Tour>(problem));
-    if constexpr (Selection::largest_class == 1) {
+    if constexpr (!Selection::least_only) {
         if (how == count_by::paths) return use(start_counter<count_by::paths, Selection, Tour>(problem));
         if (how == count_by::links) return use(start_counter<count_by::links, Selection, Tour>(problem));
     }
@@ -86,7 +86,7 @@ constexpr auto with_search(const puzzle& problem, shard share, limits bounds, au
 template <class Selection, class Tour, class Total = std::uint64_t>
 constexpr Total count_share(const puzzle& problem, shard share, limits bounds) {
     require_shard(share);
-    if constexpr (Selection::largest_class == 1) {
+    if constexpr (!Selection::least_only) {
         if (counter_for<Selection>(problem) == count_by::sweep) {
             sweep::require_may_fit<Total, Tour::extent>(problem, share, bounds.work, memory_for_count(bounds));
             sweep::counter<Tour::extent> running(problem, memory_for_count(bounds), share);
@@ -120,8 +120,7 @@ struct fixed_count {
 
     static constexpr bool is_hopeless(work cap) {
         if constexpr (how != count_by::sweep) {
-            return (how == count_by::listing && listing_work_at_least(Problem) > cap) ||
-                   (how != count_by::theorem && Problem.length() >= compiled_sweep_extent) ||
+            return (how != count_by::theorem && Problem.length() >= compiled_sweep_extent) ||
                    has_far_more_tours<Problem>(lesser(cap, Bounds.work) / least_work_per_tour);
         } else if constexpr (!Problem.has_holes()) {
             return is_too_long_to_compile(Problem);
@@ -140,7 +139,7 @@ struct fixed_count {
             return sweep::counter<extent_from(Problem.length(), compiled_sweep_extent)>(Problem,
                                                                                         memory_for_count(Bounds));
         } else if constexpr (require_searchable(Problem, Bounds); how == count_by::listing) {
-            return tally(start_fixed_enumerator<Selection, Problem>());
+            return tally(fixed_enumerator<Selection, Problem, Bounds>::start());
         } else {
             return start_counter<how, Selection, answer_for<Problem>>(Problem);
         }

@@ -31,8 +31,7 @@ public:
         }
     }
 
-    template <class Observer = unobserved>
-    constexpr work step(Observer /*observe*/ = {}) {
+    constexpr work step() {
         if (!tours_.done() && (!tours_.found() || (has_tour_ && tours_.answer() == tour_))) return tours_.step() + 1;
         if (!has_tour_ && tours_.done()) {
             refute("the board has no tour");
@@ -46,7 +45,8 @@ public:
             if (!is_adding_ && !tours_.done()) ++needed_;
             if (!is_adding_ && tours_.done()) steps_[needed_] = steps_[--count_];
             is_adding_ = false;
-            if (needed_ != count_) std::swap(steps_[needed_], steps_[needed_ + random_.below(count_ - needed_)]);
+            if (needed_ != count_)
+                steps_[needed_] = exchange_for(steps_[needed_ + random_.below(count_ - needed_)], steps_[needed_]);
         }
         if (done()) return 1;
         answer_ = given_;
@@ -102,17 +102,10 @@ using making = solve_question<puzzle, as_puzzle<Puzzle>, by_removing_clues{Seed}
 
 // Any two tours settle the matter, so they need not come in order.
 template <auto Puzzle, limits Bounds>
-struct any_order {
-    static constexpr limits bounds = Bounds;
-
-    static constexpr auto start() {
-        require_listable(as_puzzle<Puzzle>, Bounds);
-        return start_fixed_enumerator<every_solution, as_puzzle<Puzzle>, false>();
-    }
-};
+using any_order = fixed_enumerator<every_solution, as_puzzle<Puzzle>, Bounds, false>;
 
 template <auto Puzzle, limits Bounds>
-using uniqueness = uniqueness_check<any_order<Puzzle, Bounds>>;
+using uniqueness = uniqueness_question<any_order<Puzzle, Bounds>>;
 
 }  // namespace detail
 
@@ -138,18 +131,17 @@ constexpr bool is_unique(const puzzle& problem, limits bounds = {}) {
 }
 
 template <auto Puzzle, limits Bounds = limits{}>
-inline constexpr bool is_unique_v =
-    detail::in_compiler<detail::uniqueness_question<detail::any_order<Puzzle, Bounds>>> == 1;
+inline constexpr bool is_unique_v = detail::in_compiler<detail::uniqueness<Puzzle, Bounds>> == 1;
 
 template <auto Puzzle, limits Bounds = limits{}, work Budget = CONSTBOARD_COMPILE_TIME_BUDGET>
 constexpr bool is_unique() {
-    return detail::compile_or_run<detail::uniqueness_question<detail::any_order<Puzzle, Bounds>>, Budget>() == 1;
+    return detail::compile_or_run<detail::uniqueness<Puzzle, Bounds>, Budget>() == 1;
 }
 
 // True, or a compile error that says "no answer" or shows where two answers first differ.
 template <auto Puzzle, limits Bounds = limits{}>
 inline constexpr auto require_unique =
-    detail::passed{}.operator decltype(detail::report<detail::uniqueness<Puzzle, Bounds>>())();
+    detail::passed{}.operator decltype(detail::report<detail::uniqueness_check<detail::any_order<Puzzle, Bounds>>>())();
 
 }  // namespace constboard::knights
 CONSTBOARD_END_INCLUDES

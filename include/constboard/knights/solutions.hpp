@@ -28,7 +28,6 @@ struct fixed_list {
     static constexpr std::uint64_t rows_at_least = solutions_at_least(Problem) / Selection::largest_class;
 
     static constexpr bool is_hopeless(work cap) {
-        if (rows_at_least > most_compiled_rows || listing_work_at_least(Problem) > cap) return true;
         // A magic table keeps next to none of the tours that it meets.
         const std::uint64_t most_tours =
             Problem.is_semi_magic() ? limits::none : most_compiled_rows * Selection::largest_class;
@@ -36,11 +35,10 @@ struct fixed_list {
     }
 
     static constexpr auto start() {
-        require_listable(Problem, Bounds);
         if constexpr (is_toured_by_symmetry(Problem)) {
-            return tours_by_symmetry<answer_for<Problem>>(Problem, Selection::largest_class != 1);
+            return tours_by_symmetry<answer_for<Problem>>(Selection::least_only);
         } else {
-            return start_fixed_enumerator<Selection, Problem>();
+            return fixed_enumerator<Selection, Problem, Bounds>::start();
         }
     }
 };
@@ -52,8 +50,7 @@ template <class Selection, class Tour>
 constexpr sequence<Tour> list(const puzzle& problem, limits bounds) {
     require_table_within(solutions_at_least(problem) / Selection::largest_class, problem.length(), bounds);
     require_listable(problem, bounds);
-    if (is_toured_by_symmetry(problem))
-        return list_directly(tours_by_symmetry<Tour>(problem, Selection::largest_class != 1), bounds);
+    if (is_toured_by_symmetry(problem)) return list_directly(tours_by_symmetry<Tour>(Selection::least_only), bounds);
     return list_directly(start_enumerator<Selection, Tour>(problem), bounds);
 }
 

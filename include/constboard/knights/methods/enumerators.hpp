@@ -21,36 +21,50 @@ constexpr puzzle without_magic(puzzle problem) {
     return problem;
 }
 
+constexpr infeasibility infeasibility_by_theorem(const puzzle& problem) {
+    const infeasibility reason = infeasibility_of_magic(problem);
+    return reason != nullptr ? reason : infeasibility_of_rectangle(problem);
+}
+
 constexpr infeasibility known_infeasibility(const puzzle& problem) {
-    if (const infeasibility reason = infeasibility_of_magic(problem)) return reason;
-    if (const infeasibility reason = infeasibility_of_rectangle(problem)) return reason;
-    return visible_infeasibility(problem);
+    const infeasibility reason = infeasibility_by_theorem(problem);
+    return reason != nullptr ? reason : visible_infeasibility(problem);
 }
 
 constexpr bool is_refuted(const puzzle& problem) { return known_infeasibility(problem) != nullptr; }
 
-struct has_sums {
-    constexpr work cost() const { return problem.magic_lines ? 80 * static_cast<work>(problem.length()) : 1; }
-    constexpr bool operator()(const auto& path) const { return !problem.magic_lines || knights::verify(problem, path); }
+// Which tours are wanted: those that have the puzzle's sums, and perhaps only the least of each class.
+template <bool LeastOnly>
+struct selection {
+    static constexpr bool least_only = LeastOnly;
+    static constexpr unsigned largest_class = LeastOnly ? 2 * all_symmetries.size() : 1;
 
-    puzzle problem;
-};
+    static constexpr auto among(auto tours, const puzzle& asked) {
+        return filtered(std::move(tours), selection{asked});
+    }
 
-struct is_least_image {
     constexpr work cost() const { return used; }
 
     constexpr bool operator()(const auto& path) {
-        used = 2 * path.size();
-        for (int index = 1; index < symmetries.size(); ++index) {
-            used += 6 + path.size() / 8;
-            if (symmetries.image(path, index).precedes(reading{}, path)) return false;
+        used = problem.magic_lines ? 80 * path.size() : 1;
+        if (problem.magic_lines && !knights::verify(problem, path)) return false;
+        if constexpr (LeastOnly) {
+            used += 2 * path.size();
+            for (int index = 1; index < symmetries.size(); ++index) {
+                used += 6 + path.size() / 8;
+                if (symmetries.image(path, index).precedes(reading{}, path)) return false;
+            }
         }
         return true;
     }
 
-    puzzle_symmetries symmetries;
+    puzzle problem;
+    puzzle_symmetries symmetries{problem};
     work used = 0;
 };
+
+using every_solution = selection<false>;
+using every_class = selection<true>;
 
 // By the search over links, which takes any puzzle.
 template <class Tour, bool InOrder = true>
@@ -74,61 +88,40 @@ constexpr bool has_short_tours(const puzzle& problem) {
 }
 
 constexpr bool is_listed_by_sums(const puzzle& problem) { return suits_magic_tours(problem) && !is_refuted(problem); }
-constexpr bool is_listed_by_walking(const puzzle& problem) {
-    return has_short_tours(without_magic(problem)) && !is_refuted(problem);
-}
 
-// `Selection` is one of these two. `starts` are the cells on which a wanted tour can begin.
-struct every_solution {
-    static constexpr unsigned largest_class = 1;
-
-    static constexpr mask starts(const puzzle& /*problem*/) { return ~mask{0}; }
-
-    static constexpr auto among(auto tours, const puzzle& problem) {
-        return filtered(std::move(tours), has_sums{problem});
-    }
-};
-
-struct every_class {
-    static constexpr unsigned largest_class = 2 * all_symmetries.size();
-
-    static constexpr mask starts(const puzzle& problem) { return puzzle_symmetries(problem).least_starts(problem); }
-
-    static constexpr auto among(auto tours, const puzzle& problem) {
-        return filtered(every_solution::among(std::move(tours), problem), is_least_image{puzzle_symmetries(problem)});
-    }
-};
-
-template <class Selection, class Tour>
-constexpr auto tours_by_walking(const puzzle& problem) {
-    return short_tours<Tour>(knight_graph<Tour>(without_magic(problem), true), Selection::starts(problem));
-}
+enum class list_by : std::uint8_t { sums, paths, links };
 
 // The choice depends on the puzzle alone, so a limit falls alike in all three forms.
+constexpr list_by lister_for(const puzzle& problem) {
+    if (is_listed_by_sums(problem)) return list_by::sums;
+    return has_short_tours(without_magic(problem)) && !is_refuted(problem) ? list_by::paths : list_by::links;
+}
+
+// It meets every tour that is selected, and perhaps others.
+template <list_by How, class Selection, class Tour, bool InOrder>
+constexpr auto start_lister(const puzzle& problem, [[maybe_unused]] shard share = {}) {
+    if constexpr (How == list_by::sums) {
+        return magic_tours<Tour>(problem, Selection::least_only, share);
+    } else if constexpr (How == list_by::paths) {
+        const mask starts = Selection::least_only ? puzzle_symmetries(problem).least_starts(problem) : ~mask{0};
+        return short_tours<Tour>(knight_graph<Tour>(without_magic(problem), true), starts);
+    } else {
+        return tours_by_links<Tour, InOrder>(problem);
+    }
+}
+
 template <class Selection, class Tour, bool InOrder = true>
 constexpr auto start_enumerator(const puzzle& problem, shard share = {}) {
     using any = one_of<magic_tours<Tour>, short_tours<Tour>, decltype(tours_by_links<Tour, InOrder>(problem))>;
     const auto among = [&](any tours) { return Selection::among(std::move(tours), problem); };
-    if (is_listed_by_sums(problem)) return among(magic_tours<Tour>(problem, Selection::largest_class != 1, share));
-    if (is_listed_by_walking(problem)) return among(tours_by_walking<Selection, Tour>(problem));
-    return among(tours_by_links<Tour, InOrder>(problem));
+    const list_by how = lister_for(problem);
+    if (how == list_by::sums) return among(start_lister<list_by::sums, Selection, Tour, InOrder>(problem, share));
+    if (how == list_by::paths) return among(start_lister<list_by::paths, Selection, Tour, InOrder>(problem));
+    return among(start_lister<list_by::links, Selection, Tour, InOrder>(problem));
 }
 
-// The same search with fixed storage. Those that are not chosen are not compiled.
-template <class Selection, puzzle Problem, bool InOrder = true>
-constexpr auto start_fixed_enumerator() {
-    using answer = answer_for<Problem>;
-    if constexpr (is_listed_by_sums(Problem)) {
-        return Selection::among(magic_tours<answer>(Problem, Selection::largest_class != 1, shard{}), Problem);
-    } else if constexpr (is_listed_by_walking(Problem)) {
-        return Selection::among(tours_by_walking<Selection, answer>(Problem), Problem);
-    } else {
-        return Selection::among(tours_by_links<answer, InOrder>(Problem), Problem);
-    }
-}
-
-// The rest of this file lets a hopeless request be refused before it is begun, and decides no answer. This bound is
-// below the counts of the smallest boards that each case covers: 6 x 6 with free ends, and closed 5 x 10.
+// What follows lets a hopeless request be refused before it is begun, and decides no answer. This bound is below the
+// counts of the smallest boards that each case covers: 6 x 6 with free ends, and closed 5 x 10.
 constexpr std::uint64_t solutions_at_least(const puzzle& problem) {
     if (!is_plain_rectangle(problem) || has_both_ends(problem)) return 0;
     if (shorter_side(problem) < 5 || is_refuted(problem)) return 0;
@@ -139,10 +132,6 @@ constexpr std::uint64_t solutions_at_least(const puzzle& problem) {
 // Meeting a tour takes more work than this.
 inline constexpr work least_work_per_tour = 10;
 
-constexpr work listing_work_at_least(const puzzle& problem) {
-    return least_work_per_tour * solutions_at_least(problem);
-}
-
 template <puzzle Problem>
 struct first_tour {
     using tours = unordered_tours<knight_graph<answer_for<Problem>>>;
@@ -151,14 +140,13 @@ struct first_tour {
     }
 };
 
-// It never says so of a puzzle in which it has not met a tour.
+// By that bound, or else by an estimate, which never says so of a puzzle in which it has not met a tour.
 template <puzzle Problem>
 constexpr bool has_far_more_tours(std::uint64_t most) {
+    if (solutions_at_least(Problem) > most) return true;
     constexpr puzzle searched = without_magic(Problem);
-    constexpr int surely_few = !Problem.has_plain_moves()                           ? 12
-                               : Problem.is_closed() && is_plain_rectangle(Problem) ? 36
-                                                                                    : 25;
-    if constexpr (Problem.length() <= surely_few || Problem.has_clues() ||
+    constexpr int few_for_knight = Problem.is_closed() && is_plain_rectangle(Problem) ? 36 : 25;
+    if constexpr (Problem.length() <= (Problem.has_plain_moves() ? few_for_knight : 12) || Problem.has_clues() ||
                   (!Problem.has_plain_moves() && !fits_a_word(searched)) || is_refuted(Problem)) {
         return false;
     } else if constexpr (fits_a_word(searched)) {
@@ -194,5 +182,17 @@ constexpr void require_listable(const puzzle& problem, limits bounds, shard shar
             {{"bytes", memory_to_search_links(problem)}, {"limit", allowed}});
     require_few_tours_to_sift(problem, bounds, share);
 }
+
+// The search of `start_enumerator`, for the template forms. It has fixed storage, and the others are not compiled.
+template <class Selection, puzzle Problem, limits Bounds, bool InOrder = true>
+struct fixed_enumerator {
+    static constexpr limits bounds = Bounds;
+
+    static constexpr auto start() {
+        require_listable(Problem, Bounds);
+        constexpr list_by how = lister_for(Problem);
+        return Selection::among(start_lister<how, Selection, answer_for<Problem>, InOrder>(Problem), Problem);
+    }
+};
 
 }  // namespace constboard::knights::detail

@@ -23,6 +23,7 @@ struct uint128 {
     constexpr uint128 operator&(uint128 other) const { return {low & other.low, high & other.high}; }
     constexpr uint128 operator|(uint128 other) const { return {low | other.low, high | other.high}; }
     constexpr uint128 operator^(uint128 other) const { return {low ^ other.low, high ^ other.high}; }
+    constexpr bool operator==(const uint128&) const = default;
     constexpr bool operator<(uint128 other) const { return high != other.high ? high < other.high : low < other.low; }
 
     constexpr uint128 operator<<(int bits) const {
@@ -46,7 +47,7 @@ constexpr bool is_toured_by_symmetry(const puzzle& problem) { return problem == 
 template <class Tour, bool Lists = true>
 class tours_by_symmetry {
 public:
-    constexpr tours_by_symmetry(const puzzle& problem, bool least_only) : answer_(problem), least_only_(least_only) {
+    constexpr explicit tours_by_symmetry(bool least_only) : least_only_(least_only) {
         for (int cell = 0; cell < area; ++cell) next_to_[cell] = leaps_from(cell, side, side);
         for (int move = 0; move < move_count; ++move)
             move_by_[area + (strides_[move] = stride_of(move, side))] = static_cast<mask>(move);
@@ -61,29 +62,26 @@ public:
         if (third_ == 0) return list_next();
         if (waiting_ == 0) return take_next_orbit();
         for (used_ = 0; waiting_ != 0 && used_ < step_work;) {
-            const branch next = branches_[--waiting_];
-            path_ = next.path;
-            extend(next.step, next.head, next.unvisited);
+            path_ = paused_[--waiting_];
+            extend(path_.head, path_.unvisited);
         }
         return used_;
     }
 
 private:
+    using stored_type = typename Tour::stored_type;
+
     static constexpr int side = 6;
     static constexpr int area = side * side;
     static constexpr int second = side + 2;    // c5, one of the corner's two neighbours
     static constexpr int last = 2 * side + 1;  // b4, the other
+    static constexpr mask all_but_last = ~bit(last);
     static constexpr int room = Lists ? 1 << 14 : 0;
     static constexpr uint128 ones = uint128{0111111'111111'111111} << 54 | uint128{0111111'111111'111111};
 
-    struct cycle {
-        int cells[area + 1];
-    };
-
-    struct branch {
-        cycle path;
-        int step;
-        int head;
+    struct path {
+        int after[area];  // each cell
+        int head;         // with `unvisited`, only while it is paused
         mask unvisited;
     };
 
@@ -96,33 +94,39 @@ private:
             next_to_[other.row * side + other.col] ^= bit(one.row * side + one.col);
         }
         while (!has_bit(next_to_[second], third_)) --third_;
-        path_.cells[1] = second;
-        path_.cells[area - 1] = last;
-        if (third_ != 0) branches_[waiting_++] = {path_, 2, third_, first_bits(area) ^ 1 ^ bit(second) ^ bit(third_)};
+        path_.after[0] = second;
+        path_.after[second] = third_;
+        if (third_ != 0) pause(third_, first_bits(area) ^ bit(0) ^ bit(second) ^ bit(third_));
         return 40;
     }
 
-    // A square next to the head with just one other way in or out must come next. The order of the tours does not
-    // matter, so to pause, each call that is still to be made goes on a stack.
-    constexpr void extend(int step, int head, mask unvisited) {
-        if (used_ >= step_work) return void(branches_[waiting_++] = {path_, step, head, unvisited});
-        for (used_ += 6;; unvisited ^= mask{1} << head) {
-            path_.cells[step++] = head;
-            mask ways = next_to_[head] & unvisited & ~(mask{1} << last);
-            if (ways == 0) return step == area - 1 && has_bit(next_to_[head], last) ? file_images() : void();
+    // The order of the tours does not matter, so each call that is still to be made can wait on a stack.
+    constexpr void pause(int head, mask unvisited) {
+        path_.head = head;
+        path_.unvisited = unvisited;
+        paused_[waiting_++] = path_;
+    }
+
+    // A square next to the head with just one other way in or out must come next.
+    constexpr void extend(int head, mask unvisited) {
+        if (used_ >= step_work) return pause(head, unvisited);
+        used_ += 6;
+        for (mask ways = 0; (ways = next_to_[head] & unvisited & all_but_last) != 0; unvisited ^= ways) {
             if ((ways & (ways - 1)) != 0) {
                 mask stranded = 0;
                 for (mask rest = ways; rest != 0; rest &= rest - 1)
-                    if (const mask exits = next_to_[CONSTBOARD_DETAIL_LOWEST_INDEX(rest)] & unvisited;
-                        (exits & (exits - 1)) == 0)
+                    if (CONSTBOARD_DETAIL_BIT_COUNT(next_to_[CONSTBOARD_DETAIL_LOWEST_INDEX(rest)] & unvisited) < 2)
                         stranded |= rest & (0 - rest);
                 if ((stranded & (stranded - 1)) != 0) return;
                 if (stranded != 0) ways = stranded;
                 for (; (ways & (ways - 1)) != 0; ways &= ways - 1)
-                    extend(step, CONSTBOARD_DETAIL_LOWEST_INDEX(ways), unvisited ^ (ways & (0 - ways)));
+                    extend(path_.after[head] = CONSTBOARD_DETAIL_LOWEST_INDEX(ways), unvisited ^ (ways & (0 - ways)));
             }
-            head = CONSTBOARD_DETAIL_LOWEST_INDEX(ways);
+            head = path_.after[head] = CONSTBOARD_DETAIL_LOWEST_INDEX(ways);
         }
+        if ((unvisited & all_but_last) != 0 || !has_bit(next_to_[head], last)) return;
+        path_.after[head] = last;
+        file_images();
     }
 
     constexpr void file_images() {
@@ -130,11 +134,11 @@ private:
         int step_at[area]{};
         uint128 forwards{};
         uint128 backwards{};
-        for (int step = 0; step < area; ++step) {
-            const mask move = move_by_[area + path_.cells[step + 1] - path_.cells[step]];
+        for (int step = 0, cell = 0; step < area; cell = path_.after[cell]) {
+            const mask move = move_by_[area + path_.after[cell] - cell];
             forwards = forwards << 3 | uint128{move};
             backwards = backwards | uint128{move ^ 7} << 3 * step;
-            step_at[path_.cells[step]] = step;
+            step_at[cell] = step++;
         }
         uint128 images[8]{};
         int count = 0;
@@ -157,30 +161,33 @@ private:
         return (moves & ones) << 2 | ((moves ^ moves >> 1 ^ moves >> 2 ^ ones) & ones) << 1 | (moves >> 2 & ones);
     }
 
-    // Quicksort, just far enough to know the next tour. Its first moves are those of the last, and are written already.
+    // Quicksort, just far enough that the next tour is the least of a few.
     constexpr work list_next() {
+        constexpr int few = 10;
         work used = 8;
-        for (; unsorted_[depth_] - listed_ > 1 && used < step_work; ++depth_) {
+        for (; unsorted_[depth_] - listed_ > few && used < step_work; ++depth_) {
             used += 2 + static_cast<work>(unsorted_[depth_] - listed_) / 8;
             unsorted_[depth_ + 1] = detail::partition(tours_.items, listed_, unsorted_[depth_], random_);
         }
-        found_ = unsorted_[depth_] - listed_ == 1;
+        const int end = unsorted_[depth_];
+        found_ = end - listed_ <= few;
         if (!found_) return used;
-        --depth_;
-        const uint128 moves = tours_.items[listed_];
-        const uint128 changed = listed_++ == 0 ? moves : moves ^ tours_.items[listed_ - 2];
-        int step = 0;
-        while (static_cast<mask>(changed >> 3 * (area - 4 - step)) == 0) step += 4;
-        // Four moves at a time, since GCC allocates each large number that it has not met before.
-        for (int cell = static_cast<int>(answer_.cells.items[step]); step != area;) {
-            const auto four =
-                static_cast<mask>((moves & uint128{07777} << 3 * (area - 4 - step)) >> 3 * (area - 4 - step));
-            for (int shift = 9; shift >= 0; shift -= 3) {
-                answer_.cells.items[step++] = static_cast<typename Tour::stored_type>(cell);
-                cell += strides_[four >> shift & 7];
-            }
-        }
+        int least = listed_;
+        for (int k = least + 1; k != end; ++k)
+            if (tours_.items[k] < tours_.items[least]) least = k;
+        write(exchange_for(tours_.items[least], tours_.items[listed_]));
+        if (++listed_ == end) --depth_;
         return used;
+    }
+
+    // From the end backwards, since the first moves are those of the tour before. Two a turn halve the loop's own cost.
+    constexpr void write(uint128 moves) {
+        uint128 before = exchange_for(written_, moves);
+        for (int step = area, cell = 0; moves != before; moves = moves >> 6, before = before >> 6) {
+            const auto two = static_cast<mask>(moves & uint128{077});
+            answer_.cells.items[--step] = static_cast<stored_type>(cell -= strides_[two & 7]);
+            answer_.cells.items[--step] = static_cast<stored_type>(cell -= strides_[two >> 3]);
+        }
     }
 
     mask next_to_[area]{};
@@ -188,18 +195,19 @@ private:
     mask move_by_[2 * area]{};  // its stride, plus the area
 
     int third_ = area;  // the cell after c5 in this orbit's tours, and 0 after the last
-    cycle path_{};
-    branch branches_[128]{};
+    path path_{};
+    path paused_[128]{};
     int waiting_ = 0;
     work used_ = 0;
 
     buffer<uint128, extent_from(Tour::extent, room)> tours_{room};
     int total_ = 0;
     int listed_ = 0;
+    uint128 written_{};
     int unsorted_[64]{};  // where each stretch that is yet to be sorted ends, the nearest last
     int depth_ = 0;
     random_generator random_;
-    Tour answer_;
+    Tour answer_{puzzle{side}};
     bool least_only_;
     bool found_ = false;
 };
