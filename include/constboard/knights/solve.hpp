@@ -10,32 +10,18 @@ CONSTBOARD_BEGIN_INCLUDES
 #include "types/printing.hpp"
 
 namespace constboard::knights {
-
-struct automatic;  // to name it, add #include <constboard/knights.hpp>
-
-// What `solve` can be told to use. docs/architecture.md shows how to write one.
-template <class Method>
-concept method = std::same_as<Method, automatic> || detail::method_for<Method, puzzle, tour<>>;
-
 namespace detail {
 
-// What stands in for `automatic` until knights.hpp is included.
-struct only_rectangles : divide_and_conquer {
-    template <class Tour>
-    constexpr auto start(const puzzle& problem) const {
-        require(is_plain_rectangle(problem),
-                "knights/solve.hpp alone serves whole rectangles; add #include <constboard/knights.hpp>");
-        return divide_and_conquer::start<Tour>(problem);
+// `automatic`, which methods/automatic.hpp specialises. Nothing here may use it unless it is asked for.
+template <class Puzzle>
+struct best_method_for : divide_and_conquer {
+    constexpr best_method_for() {
+        static_assert(sizeof(Puzzle) == 0, "constboard: for automatic, add #include <constboard/knights.hpp>");
     }
 };
 
-// The type of `default_method(in_this_file<T>{}, 0)` is `automatic` once methods/automatic.hpp has declared a better
-// match. Unlike a concept, a call may change its answer further down the file.
-template <class Dependent>
-struct in_this_file {};
-
-template <class Dependent>
-only_rectangles default_method(in_this_file<Dependent>, long);
+// That header also declares a better match. Unlike a concept, a call may change its answer further down the file.
+std::false_type has_automatic(...);
 
 CONSTBOARD_DETAIL_REFUSAL(header_refusal,
                           "constboard: knights/solve.hpp alone serves whole rectangles. For any other puzzle, "
@@ -44,12 +30,14 @@ CONSTBOARD_DETAIL_REFUSAL(header_refusal,
 // The question behind `solve_v`. Everything above only lets this header stand alone.
 template <auto Puzzle, auto Second, limits Third>
 constexpr auto choose_solve_question() {
-    using fallback = decltype(default_method(in_this_file<decltype(Puzzle)>{}, 0));
-    using usual = std::conditional_t<is_plain_rectangle(as_puzzle<Puzzle>), divide_and_conquer, fallback>;
-    if constexpr (std::same_as<decltype(method_among<usual, Second>()), argument<only_rectangles>>) {
-        return lacks_a_header<header_refusal<usual>>{};
+    using answer = answer_for<as_puzzle<Puzzle>>;
+    constexpr bool is_plain = is_plain_rectangle(as_puzzle<Puzzle>);
+    constexpr bool has_method = !std::same_as<std::remove_const_t<decltype(Second)>, argument<limits>>;
+    if constexpr (is_plain || has_method || decltype(has_automatic(std::declval<answer*>()))::value) {
+        using usual = std::conditional_t<is_plain, divide_and_conquer, best_method_for<puzzle>>;
+        return solve_with<answer, usual, as_puzzle<Puzzle>, Second, Third>{};
     } else {
-        return solve_with<answer_for<as_puzzle<Puzzle>>, usual, as_puzzle<Puzzle>, Second, Third>{};
+        return lacks_a_header<header_refusal<answer>>{};
     }
 }
 
@@ -58,20 +46,36 @@ using solving = decltype(choose_solve_question<Puzzle, Method, Bounds>());
 
 }  // namespace detail
 
+// The method to use when you have no preference. It comes with knights.hpp.
+using automatic = detail::best_method_for<puzzle>;
+
+// What `solve` can be told to use. docs/architecture.md shows how to write one.
+template <class Method>
+concept method = std::same_as<Method, automatic> || detail::method_for<Method, puzzle, tour<>>;
+
 // One tour, or why there is none. `Tour` is a template argument so that Clang compiles no search until it is called.
 template <method Method = automatic, class Tour = tour<>>
-constexpr result<Tour> solve(const puzzle& problem, const Method& how, limits bounds = {}) {
+constexpr result<Tour> solve(const puzzle& problem, const Method& how, limits bounds) {
     return detail::solve_directly<Tour>(problem, how, bounds);
 }
 
-// `Default` is a template argument so that files with and without knights.hpp call different functions. The test for a
-// rectangle is inline, so that the optimiser can drop the other methods (support/compiler.hpp).
-template <method Method = automatic, class Default = decltype(default_method(detail::in_this_file<Method>{}, 0)),
-          class Tour = tour<>>
+// Here `Method` has no default, or `solve(problem, {.work = 1000})` would try to make an `automatic`.
+template <method Method, class Tour = tour<>>
+constexpr result<Tour> solve(const puzzle& problem, const Method& how) {
+    return detail::solve_directly<Tour>(problem, how, {});
+}
+
+// `HasAutomatic` is a template argument so that files with and without knights.hpp call different functions. The test
+// for a rectangle is inline, so that the optimiser can drop the other methods (support/compiler.hpp).
+template <method Method = automatic, class Tour = tour<>,
+          class HasAutomatic = decltype(has_automatic(std::declval<Tour*>()))>
 CONSTBOARD_DETAIL_INLINE constexpr result<Tour> solve(const puzzle& problem, limits bounds = {}) {
     if constexpr (std::same_as<Method, automatic>) {
-        if (!detail::is_plain_rectangle(problem)) return detail::solve_directly<Tour>(problem, Default{}, bounds);
-        return detail::solve_directly<Tour>(problem, divide_and_conquer{}, bounds);
+        if (detail::is_plain_rectangle(problem))
+            return detail::solve_directly<Tour>(problem, divide_and_conquer{}, bounds);
+    }
+    if constexpr (std::same_as<Method, automatic> && !HasAutomatic::value) {
+        detail::fail("knights/solve.hpp alone serves whole rectangles; add #include <constboard/knights.hpp>");
     } else {
         return detail::solve_directly<Tour>(problem, Method{}, bounds);
     }

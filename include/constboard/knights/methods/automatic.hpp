@@ -2,14 +2,14 @@
 // method that is best at it.
 #pragma once
 
-#include "../magic/search.hpp"
+#include "../magic/mirror_search.hpp"
+#include "../magic/quartes.hpp"
 #include "../solve.hpp"
 #include "enumerators.hpp"
 #include "link_pruning.hpp"
 #include "loop_merging.hpp"
 
-namespace constboard::knights {
-namespace detail {
+namespace constboard::knights::detail {
 
 // A numbered square costs no search if it only names an end, or only says where a cycle begins. The puzzle is then
 // `simpler`, with ends in place of its numbers, and the tour of that one must be put off by `shift` steps.
@@ -51,10 +51,10 @@ struct shifted_solver : Solver {
     int shift;
 };
 
-// The method, on the simpler puzzle.
-template <class Method>
-struct renumbered {
-    static constexpr bool takes(const puzzle& problem) { return Method::takes(without_idle_numbers(problem).simpler); }
+// A method, on the simpler puzzle, if that suits it.
+template <class Method, bool Suits(const puzzle&)>
+struct renumbered : Method {
+    static constexpr bool takes(const puzzle& problem) { return Suits(without_idle_numbers(problem).simpler); }
 
     template <class Tour>
     constexpr auto start(const puzzle& problem) const {
@@ -62,21 +62,58 @@ struct renumbered {
         using solver_type = decltype(Method{}.template start<Tour>(problem));
         return shifted_solver<solver_type>{Method{}.template start<Tour>(changed.simpler), changed.shift};
     }
+};
 
-    static constexpr work default_work(const puzzle& problem) { return work_limit(problem, Method{}); }
-    static constexpr std::uint64_t memory(const puzzle& problem) {
-        return memory_needed(without_idle_numbers(problem).simpler, Method{});
+constexpr bool suits_loops(const puzzle& problem) {
+    return beyond_simple_methods(problem) == nullptr && problem.has_plain_moves() && problem.length() > 256;
+}
+
+// Symmetric tours, numbered squares, other pieces, and small boards with holes.
+constexpr bool suits_links(const puzzle& /*problem*/) { return true; }
+
+// Enough for link_pruning to go straight through, or to meet a contradiction close at hand.
+struct brief_link_pruning : link_pruning {
+    static constexpr work default_work(const puzzle& problem) { return 400 * static_cast<work>(problem.length()); }
+};
+
+// On a large board with many holes, link_pruning now and then loses its way where loop_merging does not. The complete
+// search still has the last word.
+using links_or_loops = or_else<brief_link_pruning, or_else<loop_merging, link_pruning>>;
+
+// A whole board as large as a chessboard has too many tours to go through.
+constexpr bool needs_magic_search(const puzzle& problem) {
+    const bool is_whole = !problem.has_holes() && !problem.has_clues() && problem.has_plain_moves();
+    return problem.is_semi_magic() && is_whole && problem.length() >= 64 &&
+           infeasibility_by_theorem(problem) == nullptr;
+}
+
+constexpr bool suits_quartes(const puzzle& problem) { return has_sides(problem, 8, 8); }
+
+template <template <class> class Search, bool Suits(const puzzle&)>
+struct by_magic_search {
+    static constexpr bool takes(const puzzle& problem) { return needs_magic_search(problem) && Suits(problem); }
+    static constexpr work default_work(const puzzle& /*problem*/) { return 2'000'000'000; }
+
+    template <class Tour>
+    constexpr auto start(const puzzle& problem) const {
+        return Search<Tour>(problem);
     }
 };
 
-// Plain rectangles, and whatever the existence theorems refuse.
-struct by_blocks : divide_and_conquer {
+// What a theorem refutes, and the magic puzzles that no search suits.
+struct without_search {
     static constexpr bool takes(const puzzle& problem) {
-        return is_plain_rectangle(problem) || infeasibility_of_rectangle(problem) != nullptr;
+        return needs_magic_search(problem) || infeasibility_by_theorem(problem) != nullptr;
+    }
+
+    template <class Tour>
+    constexpr auto start(const puzzle& problem) const {
+        if (const infeasibility reason = infeasibility_by_theorem(problem)) return settled<Tour>(impossible(reason));
+        return settled<Tour>(gave_up("magic tours are sought on sides from 8 to 64, and symmetric ones only on 8 x 8"));
     }
 };
 
-// The magic puzzles that have no search of their own: go through the tours until one has the sums.
+// The other magic puzzles: go through the tours until one has the sums.
 struct by_listing : link_pruning {
     static constexpr bool takes(const puzzle& problem) { return problem.is_semi_magic(); }
 
@@ -88,36 +125,18 @@ struct by_listing : link_pruning {
     }
 };
 
-// Enough for link_pruning to go straight through, or to meet a contradiction close at hand.
-struct brief_link_pruning : link_pruning {
-    static constexpr work default_work(const puzzle& problem) { return 400 * static_cast<work>(problem.length()); }
-};
-
-// On a large board with many holes, link_pruning now and then loses its way where loop_merging does not. The complete
-// search still has the last word.
-struct by_links_or_loops : or_else<brief_link_pruning, or_else<loop_merging, link_pruning>> {
-    static constexpr bool takes(const puzzle& problem) {
-        return beyond_simple_methods(problem) == nullptr && problem.has_plain_moves() && problem.length() > 256;
-    }
-};
-
-// Symmetric tours, numbered squares, other pieces, and small boards with holes.
-struct by_links : link_pruning {
-    static constexpr bool takes(const puzzle& /*problem*/) { return true; }
-};
-
-using best_method = first_applicable<puzzle, magic_search, renumbered<by_blocks>, by_listing,
-                                     renumbered<by_links_or_loops>, renumbered<by_links>>;
-
-template <class Dependent>
-automatic default_method(in_this_file<Dependent>, int);
-
-}  // namespace detail
-
-struct automatic : detail::best_method {
+// This is `automatic`.
+template <>
+struct best_method_for<puzzle>
+    : first_applicable<puzzle, by_magic_search<magic::quarte_search, suits_quartes>,
+                       by_magic_search<magic::mirror_search, magic::suits_mirrors>, without_search,
+                       renumbered<divide_and_conquer, is_plain_rectangle>, by_listing,
+                       renumbered<links_or_loops, suits_loops>, renumbered<link_pruning, suits_links>> {
     using chooses_a_method = automatic;
 
     friend constexpr void print_to(auto& out, const automatic& /*self*/) { out.append_record("automatic"); }
 };
 
-}  // namespace constboard::knights
+std::true_type has_automatic(const void* /*tour*/);  // solve.hpp says why
+
+}  // namespace constboard::knights::detail
