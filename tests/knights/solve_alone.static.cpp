@@ -7,6 +7,11 @@ constexpr knights::puzzle closed = knights::puzzle{8}.closed();
 static_assert(knights::solve_v<closed>->is_closed() && knights::solve_v<closed>->data()[1] == 10);
 static_assert(knights::solve(closed) == knights::solve<closed>());
 static_assert(knights::solve_v<4>.status() == constboard::status::impossible);
+static_assert(knights::solve(closed, {.work = 1}).status() == constboard::status::gave_up);
+
+#include <optional>
+
+static_assert(closed.from({1, 2}).start() == std::optional(constboard::square{1, 2}) && !closed.finish());
 
 #include <constboard/knights.hpp>
 

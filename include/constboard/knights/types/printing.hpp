@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../../board/square_lists.hpp"
-#include "../../support/bit_set.hpp"
 #include "tour.hpp"
 
 namespace constboard::knights {
@@ -43,32 +42,20 @@ constexpr void write_demands(auto& out, const puzzle& problem) {
         out.append("# size ", problem.rows(), 'x', problem.cols(), '\n');
 }
 
-template <class Tour, class CellSet = bit_set<dynamic>, class Numbers = buffer<int>>
-constexpr void write_numbers(text_buffer& out, const Tour& path, const puzzle* problem, grid_style style) {
+template <class Tour, class Numbers = buffer<int>>
+constexpr void write_numbers(auto& out, const Tour& path, const puzzle* problem, grid_style style) {
     const int length = saturated(path.size());
     const int cols = path.cols();
-    CellSet visited(path.rows() * cols);
+    Numbers numbers(path.rows() * cols);
     for (int step = 0; step < length; ++step) {
         // A grid has room for only one visit to a square.
-        if (!visited.insert(static_cast<int>(path.cells.items[step]))) return write_names(out, path, path.rows(), cols);
+        if (numbers.items[path.cells.items[step]] != 0) return write_names(out, path, path.rows(), cols);
+        numbers.items[path.cells.items[step]] = step + 1;
     }
-    // A huge board is numbered a stretch at a time, which saves memory.
-    const int stretch = lesser(path.rows() * cols, greater(path.rows() * cols / 8 + 1, 1 << 20));
-    Numbers numbers(stretch);
-    const auto number_stretch = [&](int first) {
-        for (int place = 0; first != 0 && place < stretch; ++place) numbers.items[place] = 0;
-        for (int step = 0; step < length; ++step) {
-            const int place = static_cast<int>(path.cells.items[step]) - first;
-            if (place >= 0 && place < stretch) numbers.items[place] = step + 1;
-        }
-    };
     // A single row or column of numbers could be any list.
     if ((path.rows() == 1) != (path.cols() == 1)) out.append(path.rows(), 'x', path.cols(), ":\n");
-    const grid_shape shape{path.rows(), path.cols(), digit_count(length)};
-    write_grid(out, shape, style, [&](square at) -> grid_cell {
-        const int cell = at.row * cols + at.col;
-        if (cell % stretch == 0) number_stretch(cell);
-        if (const int number = numbers.items[cell % stretch]; number != 0) return {"", number};
+    write_grid(out, {path.rows(), cols, digit_count(length)}, style, [&](square at) -> grid_cell {
+        if (const int number = numbers.items[at.row * cols + at.col]; number != 0) return {"", number};
         return {problem != nullptr && problem->contains(at) ? "." : "#"};
     });
 }
@@ -76,19 +63,18 @@ constexpr void write_numbers(text_buffer& out, const Tour& path, const puzzle* p
 }  // namespace detail
 
 template <int Rows, int Cols, int Length, class Piece>
-constexpr void print_to(detail::text_buffer& out, const tour<Rows, Cols, Length, Piece>& path) {
+constexpr void print_to(auto& out, const tour<Rows, Cols, Length, Piece>& path) {
     detail::write_heading(out, path.moves);
     if (!path.empty()) detail::write_numbers(out, path, nullptr, {});
 }
 
 template <int Area>
-constexpr void print_to(detail::text_buffer& out, const number_grid<Area>& numbers) {
+constexpr void print_to(auto& out, const number_grid<Area>& numbers) {
     detail::write_grid(out, {numbers.rows(), numbers.cols(), detail::digit_count(numbers.rows() * numbers.cols())}, {},
                        [&](square at) { return detail::grid_cell{"", numbers[at]}; });
 }
 
-template <std::same_as<puzzle> Puzzle>
-constexpr void print_to(detail::text_buffer& out, const Puzzle& problem, detail::grid_style style = {}) {
+constexpr void print_to(auto& out, const std::same_as<puzzle> auto& problem, detail::grid_style style = {}) {
     const bool is_unicode = style == detail::grid_style::framed;
     detail::write_heading(out, problem.moves);
     detail::write_demands(out, problem);

@@ -1,23 +1,33 @@
 // The question: a board, and what is asked of a tour on it. Each call returns a changed copy.
 #pragma once
 
-#include <optional>
-
 #include "../../board/printing.hpp"
 #include "../../board/symmetry.hpp"
-#include "../../support/compiler.hpp"
 #include "../../support/sorting.hpp"
 #include "moves.hpp"
 
 namespace constboard::knights {
 
-#if __STDC_HOSTED__
 using constboard::operator<<;
-#endif
+
 namespace detail {
 
 // A puzzle's end that is left free is off the board.
 constexpr bool is_given(square end) { return end.row >= 0; }
+
+// <optional> is dear, and `solve` has no use for it. So std::optional is not named here, but found when it is needed:
+// it is what `make_optional` gives for a type in std.
+template <template <class> class Optional, class InStd>
+constexpr Optional<square> as_optional(square end, Optional<InStd> /*example*/) {
+    return is_given(end) ? Optional<square>(end) : Optional<square>();
+}
+
+template <class InStd>
+constexpr auto optional_end(square end) {
+    static_assert(
+        requires { make_optional(InStd{}); }, "constboard: for start() and finish(), add #include <optional>");
+    if constexpr (requires { make_optional(InStd{}); }) return as_optional(end, make_optional(InStd{}));
+}
 
 // The numbered squares of a puzzle, in the order of their steps. They can be part of a template argument.
 struct clue {
@@ -41,11 +51,7 @@ struct clue_list {
         return {code >> 12, {code >> 6 & 63, code & 63}};
     }
 
-    friend constexpr bool operator==(const clue_list& a, const clue_list& b) {
-        bool same = a.size == b.size;
-        for (int k = 0; same && k < a.size; ++k) same = a.codes[k] == b.codes[k];
-        return same;
-    }
+    friend constexpr bool operator==(const clue_list&, const clue_list&) = default;
 
     int size = 0;
     std::uint32_t codes[capacity + 1]{};  // the spare one takes a clue too many, before it is refused
@@ -160,14 +166,14 @@ struct puzzle {
     [[nodiscard]] constexpr int long_leg() const { return moves.long_leg; }
     [[nodiscard]] constexpr wrap wrapping() const { return moves.edges; }
 
-    // Templates, so that std::optional is compiled only for those who call them.
-    template <class End = std::optional<square>>
-    [[nodiscard]] constexpr End start() const {
-        return detail::is_given(first) ? End(first) : End();
+    // Each gives a std::optional<square>.
+    template <class InStd = std::true_type>
+    [[nodiscard]] constexpr auto start() const {
+        return detail::optional_end<InStd>(first);
     }
-    template <class End = std::optional<square>>
-    [[nodiscard]] constexpr End finish() const {
-        return detail::is_given(last) ? End(last) : End();
+    template <class InStd = std::true_type>
+    [[nodiscard]] constexpr auto finish() const {
+        return detail::optional_end<InStd>(last);
     }
 
     // Whether it is a knight, on a board that does not wrap.

@@ -2,10 +2,6 @@
 // fits.
 #pragma once
 
-#include <compare>
-#include <initializer_list>
-#include <span>
-
 #include "../../graphs/normal_form.hpp"
 #include "puzzle.hpp"
 
@@ -15,6 +11,17 @@ namespace constboard::knights {
 // Numbers start at 1, and a square that is not visited has 0. Index it as `grid[square]` or `grid[row][col]`.
 template <int Area = dynamic>
 class number_grid {
+    // <span> is dear.
+    struct row_view {
+        constexpr const int* begin() const { return first; }
+        constexpr const int* end() const { return first + cols; }
+        constexpr std::size_t size() const { return static_cast<std::size_t>(cols); }
+        constexpr int operator[](detail::integer auto col) const { return first[col]; }
+
+        const int* first;
+        int cols;
+    };
+
 public:
     constexpr explicit number_grid(const auto& path) : rows_(path.rows()), cols_(path.cols()), numbers_(rows_ * cols_) {
         for (std::size_t k = 0; k < path.size(); ++k) numbers_.items[path.cells.items[k]] = static_cast<int>(k) + 1;
@@ -28,9 +35,9 @@ public:
         return numbers_.items[at.row * cols_ + at.col];
     }
 
-    constexpr std::span<const int> operator[](detail::integer auto row) const& {
+    constexpr row_view operator[](detail::integer auto row) const& {
         detail::require_on_board({detail::saturated(row), 0}, rows_, cols_);
-        return {&numbers_.items[static_cast<int>(row) * cols_], static_cast<std::size_t>(cols_)};
+        return {&numbers_.items[static_cast<int>(row) * cols_], cols_};
     }
 
     // A copy, so that `for (int number : tour.numbering()[row])` does not outlive its range.

@@ -2,6 +2,8 @@
 // a tour never do.
 #pragma once
 
+#include <span>
+
 #include "../../knights/types/tour.hpp"
 #include "lists.hpp"
 
