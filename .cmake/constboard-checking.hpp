@@ -112,10 +112,13 @@ outcome read_through(window& text, auto& boards, auto accept) {
             text.move(in, passed.at, boards.in.needs_more);
         }
         boards.in.has_more = text.has_more;
-        boards.step([&](parsed_board& board) { return passed.advance(in, board.at), accept(board, in, passed); });
+        boards.step([&](parsed_board& board) {
+            passed.advance(in, board.at);
+            return accept(board, in, passed);
+        });
     }
     const parse_error error = text.is_too_long ? parse_error{text_too_long, passed.at} : boards.in.out.error;
-    return error ? located(error, in, passed) : outcome{status::solved, "solved"};
+    return error ? located(error, in, passed) : outcome{status::solved, no_error};
 }
 
 template <class Puzzle>
@@ -141,7 +144,7 @@ public:
     parse_error choose_puzzle(parsed_board& board, auto& demands) {
         const bool fits =
             options.puzzle && board.rows == options.expected.size.rows && board.cols == options.expected.size.cols;
-        board.stated.resize(board.rows, board.cols);
+        board.stated.resize(board.sides());
         if (made_for_ == board.stated && board.blocked.empty()) return {};
         if (const parse_error error = fits ? parse_error{} : grammar::puzzle_of(board, wanted, problem_)) return error;
         if (fits) grammar::add_demands(board.stated, problem_ = *options.puzzle);
@@ -185,14 +188,16 @@ public:
     }
 
     void finish(const outcome& ended, auto& demands) {
-        const auto code = static_cast<parse_errc>(ended.details[0]);
-        if (options.is_complete && options.puzzle && report.boards == 0 && code <= no_board) {
+        const char* code = ended.reason;
+        if (options.is_complete && options.puzzle && report.boards == 0 && (code == no_error || code == no_board)) {
             table_.emplace(demands(*options.puzzle));
         } else if (code == wrong_number_of_boards) {
             report.fault = owned_text("invalid: ");
             write_cause(report.fault, ended);
         } else if (code != no_error) {
-            report.stopped = described(ended), report.line = ended.line, report.column = ended.column;
+            report.stopped = described(ended);
+            report.line = ended.line;
+            report.column = ended.column;
         }
         if (!table_ || !report) return;
         const auto found = table_->finish();

@@ -97,7 +97,10 @@ public:
     }
 
     void conclude(const owned_text& sentence, const constboard::check_report& report) const {
-        if (!is_json_) return void(print(owned_text(sentence).append('\n', notes_on(report, false))));
+        if (!is_json_) {
+            print(owned_text(sentence).append('\n', notes_on(report, false)));
+            return;
+        }
         print(json_verdict(bool{report}, sentence)
                   .append(notes_on(report, true), R"(, "boards": )", report.boards, R"(, "failed": )", report.failures,
                           R"(, "failures": [)", kept_, "]}\n"));
@@ -167,7 +170,10 @@ exit_code verify_file(const options& given, Puzzle (*stated_puzzle)(const option
     std::int64_t count = 0;
     const auto visit = [&](const constboard::checked_board<Puzzle>& board) {
         if (++count == 1) {
-            first_puzzle = board.problem, first = board.answer, first_fault = board.fault, first_line = board.line;
+            first_puzzle = board.problem;
+            first = board.answer;
+            first_fault = board.fault;
+            first_line = board.line;
             is_as_written = !board.fault.contains("invalid: line ");
             return;
         }

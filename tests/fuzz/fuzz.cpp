@@ -85,7 +85,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     check_reading(constboard::queens::parse_regions(text), text);
     check_reading(constboard::graphs::parse_puzzle(text), text);
     const auto all = PIECE::parse_all(text);
-    demand(bool{PIECE::parse(text)} == (all && all->size() == 1), "parse and parse_all disagree");
+    const bool has_one = all && all->size() == 1;
+    demand(PIECE::parse(text) ? has_one : !has_one || !verify(all->front()), "parse and parse_all disagree");
     static_cast<void>(constboard::graphs::parse_all(text, constboard::graphs::puzzle(3, {{0, 1}, {1, 2}})));
 
     // Boards that are wrong must be safe to draw.

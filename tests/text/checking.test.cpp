@@ -113,6 +113,36 @@ TEST_CASE("a wrong board is judged, and the others are read") {
     CHECK((boards.size() == 4 && !verify(boards[1]) && !verify(boards[2]) && verify(boards[3])));
 }
 
+TEST_CASE("parse_all keeps a wrong board for verify, and no copy of it is valid") {
+    const auto judge = [](const auto& boards, auto parse) {
+        REQUIRE((boards && boards->size() == 3));
+        const auto& wrong = (*boards)[1];
+        CHECK((verify((*boards)[0]) && verify((*boards)[2]) && wrong != (*boards)[0]));
+        for (const notation style : {notation::ascii, notation::list, notation::algebraic, notation::json})
+            CHECK(!verify(*parse(to_text(wrong, style))));
+        return std::string(describe(verify(wrong), wrong));
+    };
+    const auto of_tour = [&](const std::string& wrong) {
+        const auto tours = knights::parse_all(tour + "\n" + wrong + "\n\n" + tour);
+        CHECK((tours && !knights::verify_all({3, 4}, *tours) && !verify((*tours)[1].reversed())));
+        return judge(tours, [](std::string_view text) { return knights::parse(text); });
+    };
+    CHECK(of_tour("1 4 7 10\n12 9 2 5\n3 6 11 7") == "invalid: two squares have the same number: c3 and d1");
+    CHECK(of_tour("1 4 7 10\n12 9 2 5\n3 6 11 80") == "invalid: a square's number is out of range: d1");
+    CHECK(of_tour("1 4 7 10\n12 9 2 5\n3 6 11 -1") == "invalid: a square's number is out of range: a2");
+
+    const auto of_queens = [&](const std::string& right, const std::string& wrong) {
+        return judge(queens::parse_all(right + "\n" + wrong + "\n" + right),
+                     [](std::string_view text) { return queens::parse(text); });
+    };
+    CHECK(of_queens("1 3 0 2", "1 3 -1 2") == "invalid: a queen is off the board: (2, -1)");
+    CHECK(of_queens("1 3 0 2", "1 3 0") == "invalid: the number of queens is not the size of the board");
+    CHECK(of_queens("b4 d3 a2 c1", "b4 d3 b4 c1") == "invalid: two queens stand on one square: b4");
+    CHECK(of_queens("(0,1) (1,3) (2,0) (3,2)", "(0,1) (-1,3) (2,0) (3,2)") ==
+          "invalid: a queen is off the board: (-1, 3)");
+    CHECK(describe(queens::parse_all("b4 d3 a2 c1 b4")).contains("two queens are put on one square"));
+}
+
 TEST_CASE("what has the shape of data is never skipped") {
     check_samples({{"1,3,0,2\n1,n/k,n/k,n/k", "+", "line 2"},
                    {"2 4 1 3\n3 1 4 2\n[3, 1, 4\n", "++", "line 3, column 1: this bracket"},

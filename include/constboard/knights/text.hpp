@@ -16,13 +16,9 @@ namespace constboard::knights {
 namespace detail {
 
 using grammar = parsing::knights_grammar;
+using parsing::boards_in;
 using parsing::puzzle_in;
-
-template <fixed_text Text, expectation Expected>
-using one = parsing::boards_in<grammar, Text, Expected, false>;
-
-template <fixed_text Text, expectation Expected>
-using all = parsing::boards_in<grammar, Text, Expected, true>;
+using parsing::value_v;
 
 constexpr owned_text written(const auto& path, const puzzle* problem, notation style, text_sink sink = nullptr) {
     require(style != notation::fen, "FEN cannot hold a tour: it has no place for the order of the squares");
@@ -33,8 +29,7 @@ constexpr owned_text written(const auto& path, const puzzle* problem, notation s
         out.append(R"({"rows": )", path.rows(), R"(, "cols": )", path.cols(), R"(, "closed": )",
                    path.is_closed() ? "true" : "false");
         if (path.moves != movement{}) write_moves(out.append(R"(, "rules": ")"), path.moves).append('"');
-        write_json_squares(out.append(R"(, "from": 0, "squares": )"), path);
-        out.append('}');
+        write_json_squares(out, path);
         return out;
     }
     write_heading(out, path.moves);
@@ -47,6 +42,11 @@ constexpr owned_text written(const auto& path, const puzzle* problem, notation s
     }
     return out;
 }
+
+template <auto Tour, notation Style>
+struct writer {
+    constexpr owned_text operator()() const { return detail::written(Tour.get(), nullptr, Style); }
+};
 
 }  // namespace detail
 
@@ -78,20 +78,14 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 
 // What `parse` reads, as a constant with its size in its type, or a compile error that says where the text is wrong.
 template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::one<Text, Expected>>())()),
-     detail::one<Text, Expected>::value());
+inline constexpr auto parse_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, false>>;
 
 // A std::array of tours of one size.
 template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_all_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::all<Text, Expected>>())()),
-     detail::all<Text, Expected>::value());
+inline constexpr auto parse_all_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, true>>;
 
 template <fixed_text Text, class Puzzle = puzzle>
-inline constexpr auto parse_puzzle_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>())()),
-     detail::puzzle_in<parse_puzzle<Puzzle>, Text>::value());
+inline constexpr auto parse_puzzle_v = detail::value_v<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>;
 
 // A verdict, with the squares by name.
 template <int Rows, int Cols, int Length, class Piece>
@@ -114,25 +108,14 @@ constexpr owned_text to_text(const puzzle& problem, const tour<Rows, Cols, Lengt
 
 // The diagram that `parse_puzzle` reads, or JSON: the rules, the holes, the ends and the numbered squares.
 constexpr owned_text to_text(const puzzle& problem, notation style = notation::ascii) {
-    detail::require(style <= notation::unicode || style == notation::json,
-                    "a puzzle is written as ascii, unicode or json");
     for (int k = 0; k < problem.clues.size; ++k) {
         const auto [step, at] = problem.clues[k];
         detail::require(problem.contains(at) && problem.step_at(at) == step,
                         "no diagram has a number on a hole, or two on a square");
     }
-    owned_text diagram = detail::described(problem, detail::grid_style_of(style));
-    if (style != notation::json) return diagram;
-    return detail::as_json(owned_text(R"({"rows": )").append(problem.rows(), R"(, "cols": )", problem.cols()), diagram,
-                           problem.cols());
+    return detail::diagram_of(problem, style, problem.cols(), R"("rows": )", problem.rows(), R"(, "cols": )",
+                              problem.cols());
 }
-
-namespace detail {
-template <auto Tour, notation Style>
-struct writer {
-    constexpr owned_text operator()() const { return knights::to_text(Tour.get(), Style); }
-};
-}  // namespace detail
 
 // `to_text` as a `fixed_text`.
 template <detail::argument Tour, notation Style = notation::ascii>

@@ -15,39 +15,9 @@ namespace constboard::queens {
 namespace detail {
 
 using grammar = parsing::queens_grammar;
+using parsing::boards_in;
 using parsing::puzzle_in;
-
-template <fixed_text Text, expectation Expected>
-using one = parsing::boards_in<grammar, Text, Expected, false>;
-
-template <fixed_text Text, expectation Expected>
-using all = parsing::boards_in<grammar, Text, Expected, true>;
-
-// Columns seen as squares, with no copy.
-template <column_range Columns>
-struct squares_view {
-    struct iterator {
-        constexpr square operator*() const { return {row, saturated(*at)}; }
-        constexpr void operator++() { ++at, ++row; }
-        constexpr bool operator==(int rows) const { return row == rows; }
-        iterator_of<Columns> at;
-        int row = 0;
-    };
-
-    constexpr iterator begin() const { return {std::begin(*columns)}; }
-    constexpr int end() const { return saturated(std::size(*columns)); }
-
-    const Columns* columns;
-};
-
-template <board Board>
-constexpr auto squares_of(const Board& written) {
-    if constexpr (column_range<Board>) {
-        return squares_view<Board>{&written};
-    } else {
-        return written.squares();
-    }
-}
+using parsing::value_v;
 
 constexpr void write_fen(owned_text& out, int size, const auto& squares) {
     auto next = squares.begin();
@@ -64,45 +34,39 @@ constexpr void write_fen(owned_text& out, int size, const auto& squares) {
     out.append(" w - - 0 1");
 }
 
+constexpr owned_text& write_columns(owned_text& out, const auto& squares, const char* separator) {
+    for (const square queen : squares) out.append(queen.row == 0 ? "" : separator, queen.col);
+    return out;
+}
+
 // Without a 0, columns might as well be counted from 1. With nothing but 0 and 1, they might be a diagram.
-template <board Board>
-constexpr bool is_evident_from_columns(const Board& board) {
-    bool has_zero = std::size(board) == 0;
-    bool has_more = std::size(board) <= 2;
-    for (const square queen : squares_of(board)) {
+constexpr bool is_evident_from_columns(int size, const auto& squares) {
+    int rows = 0;
+    bool has_zero = size == 0;
+    bool has_more = size <= 2;
+    for (const square queen : squares) {
+        if (!is_on_board(queen, size, size)) require_on_board(queen, size, size);
+        if (queen.row != rows++) return false;
         has_zero = has_zero || queen.col == 0;
         has_more = has_more || queen.col > 1;
     }
-    if constexpr (!column_range<Board>) has_more = has_more && board.is_placement();
-    return has_zero && has_more;
-}
-
-template <board Board>
-constexpr decltype(auto) columns_in(const Board& board) {
-    if constexpr (column_range<Board>) {
-        return board;
-    } else {
-        return board.placement();
-    }
+    return rows == size && has_zero && has_more;
 }
 
 constexpr owned_text written(const board auto& board, const puzzle& problem, notation style, text_sink sink = nullptr) {
     const int size = saturated(std::size(board));
     const auto squares = squares_of(board);
-    for (const square at : squares) {
-        if (!is_on_board(at, size, size)) require_on_board(at, size, size);
-    }
-    const bool by_columns = is_evident_from_columns(board);
+    const bool by_columns = is_evident_from_columns(size, squares);
     owned_text out;
     out.drain_into(sink);
-    if (style == notation::json) {
-        out.append(R"({"size": )", size, by_columns ? R"(, "columns": )" : R"(, "from": 0, "squares": )");
-        by_columns ? write_list(out, columns_in(board)) : write_json_squares(out, squares);
-        out.append('}');
+    if (style == notation::json && by_columns) {
+        write_columns(out.append(R"({"size": )", size, R"(, "columns": [)"), squares, ", ").append("]}");
+    } else if (style == notation::json) {
+        write_json_squares(out.append(R"({"size": )", size), squares);
     } else if (size == 0) {
         out.append("0x0: []");
     } else if (style == notation::list && by_columns) {
-        write_list(out, columns_in(board));
+        write_columns(out.append('['), squares, ", ").append(']');
     } else if (style == notation::list) {
         write_list(out.append(size, 'x', size, " from 0: "), squares);
     } else if (style == notation::algebraic) {
@@ -110,7 +74,7 @@ constexpr owned_text written(const board auto& board, const puzzle& problem, not
     } else if (style == notation::fen) {
         write_fen(out, size, squares);
     } else if (style == notation::csv && by_columns) {
-        for (const square queen : squares) out.append(queen.row == 0 ? "" : ",", queen.col);
+        write_columns(out, squares, ",");
     } else {
         write_queens(out, size, squares, problem, grid_style_of(style));
     }
@@ -124,13 +88,16 @@ constexpr owned_text regions_as_json(const puzzle& problem) {
     for (int cell = 0; cell < problem.size() * problem.size(); ++cell) {
         const square at{cell / problem.size(), cell % problem.size()};
         const char* note = problem.is_given(at) ? "*\"" : problem.is_blocked(at) ? "#\"" : "";
-        out.append(cell == 0     ? ""
-                   : at.col == 0 ? "], ["
-                                 : ", ",
-                   *note == '\0' ? "" : "\"", problem.region_of(at), note);
+        if (cell != 0) out.append(at.col == 0 ? "], [" : ", ");
+        out.append(*note == '\0' ? "" : "\"", problem.region_of(at), note);
     }
     return out.append("]]}");
 }
+
+template <auto Board, notation Style>
+struct writer {
+    constexpr owned_text operator()() const { return detail::written(Board.get(), puzzle{}, Style); }
+};
 
 }  // namespace detail
 
@@ -171,25 +138,17 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 
 // What those four read, as a constant with its size in its type, or a compile error that says where the text is wrong.
 template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::one<Text, Expected>>())()),
-     detail::one<Text, Expected>::value());
+inline constexpr auto parse_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, false>>;
 
 // A std::array of boards of one size.
 template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_all_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::all<Text, Expected>>())()),
-     detail::all<Text, Expected>::value());
+inline constexpr auto parse_all_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, true>>;
 
 template <fixed_text Text, class Puzzle = puzzle>
-inline constexpr auto parse_puzzle_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>())()),
-     detail::puzzle_in<parse_puzzle<Puzzle>, Text>::value());
+inline constexpr auto parse_puzzle_v = detail::value_v<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>;
 
 template <fixed_text Text, class Puzzle = region_puzzle>
-inline constexpr auto parse_regions_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::puzzle_in<parse_regions<Puzzle>, Text>>())()),
-     detail::puzzle_in<parse_regions<Puzzle>, Text>::value());
+inline constexpr auto parse_regions_v = detail::value_v<detail::puzzle_in<parse_regions<Puzzle>, Text>>;
 
 // A verdict, with the squares by name.
 constexpr owned_text describe(const verdict& found, const detail::board auto& board) {
@@ -209,24 +168,13 @@ constexpr owned_text to_text(const puzzle& problem, const detail::board auto& bo
 
 // The diagram that `parse_puzzle` reads, or JSON.
 constexpr owned_text to_text(const puzzle& problem, notation style = notation::ascii) {
-    detail::require(style <= notation::unicode || style == notation::json,
-                    "a puzzle is written as ascii, unicode or json");
     for (int row = 0; row < detail::mask_width; ++row)
         detail::require((problem.given.rows[row] & problem.blocked.rows[row]) == 0,
                         "no diagram has a queen on a blocked square");
     if (style == notation::json && problem.has_regions()) return detail::regions_as_json(problem);
-    owned_text diagram = detail::described(problem, detail::grid_style_of(style));
-    if (style == notation::json)
-        return detail::as_json(owned_text(R"({"size": )").append(problem.size()), diagram, problem.size());
-    return problem.size() == 0 ? diagram.append("0x0: []") : diagram;
+    owned_text diagram = detail::diagram_of(problem, style, problem.size(), R"("size": )", problem.size());
+    return problem.size() == 0 && style != notation::json ? diagram.append("0x0: []") : diagram;
 }
-
-namespace detail {
-template <auto Board, notation Style>
-struct writer {
-    constexpr owned_text operator()() const { return queens::to_text(Board.get(), Style); }
-};
-}  // namespace detail
 
 // `to_text` as a `fixed_text`.
 template <detail::argument Board, notation Style = notation::ascii>

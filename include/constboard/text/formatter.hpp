@@ -41,14 +41,6 @@ private:
     std::optional<notation> style_;
 };
 
-}  // namespace constboard::detail
-
-// libc++ 17 and 18 have <format>, but do not say so.
-#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
-#include <format>
-
-namespace constboard::detail {
-
 // C++23 formats a sequence as it does any range.
 template <class T>
 concept has_own_format = printable<T>
@@ -58,6 +50,10 @@ concept has_own_format = printable<T>
 ;
 
 }  // namespace constboard::detail
+
+// libc++ 17 and 18 have <format>, but do not say so.
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
+#include <format>
 
 template <constboard::detail::has_own_format T>
 struct std::formatter<T, char> : constboard::detail::board_formatter<std::formatter<std::string_view, char>> {};

@@ -11,6 +11,10 @@
 
 namespace constboard {
 
+// The readers refuse a text of more bytes than this, and a board of more cells.
+inline constexpr std::size_t largest_text = std::size_t{1} << 26;
+inline constexpr int most_text_symbols = 1 << 23;
+
 enum class notation : std::uint8_t {
     ascii,      // a diagram of queens, or the numbered grid of a tour
     unicode,    // the same in a frame, with ranks and files
@@ -60,38 +64,6 @@ struct sides {
     int cols = -1;
 };
 
-constexpr owned_text described(const auto&... arguments) {
-    owned_text out;
-    print_to(out, arguments...);
-    return out;
-}
-
-// A puzzle's diagram as members of JSON: its comments are the rules, and each row is a string.
-constexpr owned_text as_json(owned_text out, std::string_view diagram, int cols) {
-    parsing::cursor in = parsing::cursor_on(diagram);
-    owned_text rules;
-    for (; in.peek(1) == ' ' && in.peek(2) >= 'a' && in.take("# "); in.take('\n'))
-        rules.append(rules.empty() ? "" : ", ", in.take_line().rest());
-    if (!rules.empty()) out.append(R"(, "rules": ")", rules, '"');
-    out.append(R"(, "board": [")", in.take_line().rest());
-    // Strings of one cell each would be one row.
-    while (in.take('\n')) out.append(cols == 1 ? "\\n" : R"(", ")", in.take_line().rest());
-    return out.append("\"]}");
-}
-
-constexpr void write_json_squares(text_buffer& out, const auto& squares) {
-    const char* separator = "[";
-    out.append('[');
-    for (const square at : squares) out.append(std::exchange(separator, ", ["), at.row, ", ", at.col, ']');
-    out.append(']');
-}
-
-constexpr grid_style grid_style_of(notation style) {
-    return style == notation::unicode ? grid_style::framed
-           : style == notation::csv   ? grid_style::csv
-                                      : grid_style::plain;
-}
-
 }  // namespace detail
 
 // What a caller knows of a text: `{.size = 8, .boards = 92}`, or `{.size = {5, 6}}`. The text must agree, and its
@@ -107,6 +79,41 @@ namespace detail {
 // A default template argument. It depends on the text because nvcc garbles one that it can work out early.
 template <class Text>
 inline constexpr auto nothing_expected = expectation{};
+
+constexpr owned_text described(const auto&... arguments) {
+    owned_text out;
+    print_to(static_cast<text_buffer&>(out), arguments...);
+    return out;
+}
+
+// The last members of an answer's object.
+constexpr void write_json_squares(text_buffer& out, const auto& squares) {
+    const char* separator = "[";
+    out.append(R"(, "from": 0, "squares": [)");
+    for (const square at : squares) out.append(exchange_for(separator, ", ["), at.row, ", ", at.col, ']');
+    out.append("]}");
+}
+
+constexpr grid_style grid_style_of(notation style) {
+    if (style == notation::unicode) return grid_style::framed;
+    return style == notation::csv ? grid_style::csv : grid_style::plain;
+}
+
+// A puzzle's diagram. In JSON it follows the members in `size`: its comments are the rules, and each row is a string.
+constexpr owned_text diagram_of(const auto& problem, notation style, int cols, const auto&... size) {
+    require(style <= notation::unicode || style == notation::json, "a puzzle is written as ascii, unicode or json");
+    owned_text diagram = described(problem, grid_style_of(style));
+    if (style != notation::json) return diagram;
+    parsing::cursor in = parsing::cursor_on(diagram);
+    owned_text out = owned_text("{").append(size...);
+    for (const char* before = R"(, "rules": ")"; in.peek(2) >= 'a' && in.take("# "); in.take('\n'))
+        out.append(exchange_for(before, ", "), in.take_line().rest());
+    if (in.at != 0) out.append('"');
+    out.append(R"(, "board": [")", in.take_line().rest());
+    // Strings of one cell each would be one row.
+    while (in.take('\n')) out.append(cols == 1 ? "\\n" : R"(", ")", in.take_line().rest());
+    return out.append("\"]}");
+}
 
 }  // namespace detail
 

@@ -11,6 +11,35 @@
 #include "../verify.hpp"
 
 namespace constboard::queens {
+namespace detail {
+
+// What the writers take: a position, or any list of columns.
+template <class Board>
+concept board = column_range<Board> || requires(const Board& written) { written.is_placement(); };
+
+// Columns seen as squares, with no copy. It is its own iterator.
+template <column_range Columns>
+struct squares_view {
+    constexpr squares_view begin() const { return *this; }
+    constexpr int end() const { return rows; }
+    constexpr int size() const { return rows; }
+    constexpr square operator*() const { return {row, saturated(*column)}; }
+    constexpr bool operator==(int last) const { return row == last; }
+    constexpr void operator++() { *this = {++column, rows, row + 1}; }
+
+    iterator_of<Columns> column;
+    int rows;
+    int row = 0;
+};
+
+template <column_range Columns>
+constexpr squares_view<Columns> squares_of(const Columns& columns) {
+    return {std::begin(columns), saturated(std::size(columns))};
+}
+
+constexpr std::span<const square> squares_of(const auto& written) { return written.squares(); }
+
+}  // namespace detail
 
 // The queens are kept in row-major order, so equal sets are equal values.
 template <int Size, int Count>
@@ -39,14 +68,7 @@ struct basic_position {
     template <detail::column_range Columns>
         requires(Size == dynamic)
     constexpr explicit basic_position(const Columns& columns)
-        : side(detail::saturated(std::size(columns))), queens(side) {
-        int row = 0;
-        for (const auto column : columns) {
-            const square at{row, detail::saturated(column)};
-            if (at.col < 0 || at.col >= side) detail::require_on_board(at, side, side);
-            queens.items[row++] = at;
-        }
-    }
+        : basic_position(detail::saturated(std::size(columns)), detail::squares_of(columns)) {}
 
     // The side of the board, whatever the number of queens.
     [[nodiscard]] constexpr int size() const { return side; }
@@ -95,19 +117,16 @@ struct basic_position {
     // Public only because a template argument's members must be.
     int side = 0;
     buffer<square, Count> queens;
-    square stray{-1, -1};  // the first queen that a list put off the board
+    square stray{-1, -1};  // the first queen that a text put off the board, or on another
 };
 
 using position = basic_position<dynamic, dynamic>;
 
 namespace detail {
 
-// What the writers take: a position, or any list of columns.
-template <class Board>
-concept board = column_range<Board> || requires(const Board& written) { written.is_placement(); };
-
-constexpr position as_position(const column_range auto& columns) { return position(columns); }
-constexpr position as_position(const auto& written) { return {written.size(), written.squares()}; }
+constexpr position as_position(const board auto& written) {
+    return {saturated(std::size(written)), squares_of(written)};
+}
 
 constexpr void write_queens(text_buffer& out, int size, const auto& squares, const puzzle& problem, grid_style style) {
     auto next = squares.begin();
@@ -132,7 +151,9 @@ constexpr void print_to(detail::text_buffer& out, const basic_position<Size, Cou
 template <int Size, int Count>
 constexpr verdict verify(const puzzle& problem, const basic_position<Size, Count>& board) {
     using detail::fault;
-    if (board.stray.row >= 0) return {fault::queen_off_the_board, board.stray.row, board.stray};
+    if (detail::is_on_board(board.stray, board.side, board.side))
+        return {fault::queens_share_a_square, board.stray.row, board.stray};
+    if (board.stray != square{-1, -1}) return {fault::queen_off_the_board, board.stray.row, board.stray};
     const square* at = board.queens.items;
     const auto count = static_cast<int>(board.queens.size());
     for (int k = 1; k < count; ++k) {

@@ -1,8 +1,6 @@
 // The words round a board: what they state about it, and how they are told from it.
 #pragma once
 
-#include "../../board/square.hpp"
-#include "error.hpp"
 #include "lexer.hpp"
 
 namespace constboard::detail::parsing {
@@ -12,20 +10,23 @@ struct claims {
     int rows = -1;
     int cols = -1;
     int vertices = -1;
-    int base = -1;  // whether numbers count from 0 or 1
-    int short_leg = -1;
-    int long_leg = -1;
+    int base = -1;         // whether numbers count from 0 or 1
     int wrap = -1;         // as `knights::wrap` numbers it
+    square legs{-1, -1};   // of a leaper, the shorter first
     square start{-1, -1};  // a rank and a column, or a vertex and -1
     square finish{-1, -1};
     mask mentioned = 0;  // a bit for the keyword of each rule
     mask affirmed = 0;
 
+    constexpr square sides() const { return {rows, cols}; }
     constexpr bool has_size() const { return rows >= 0 && cols >= 0; }
     constexpr bool has(keyword rule) const { return has_bit(affirmed, static_cast<int>(rule)); }
     friend constexpr bool operator==(const claims&, const claims&) = default;
 
-    constexpr void resize(int height, int width) { rows = height, cols = width; }
+    constexpr void resize(square to) {
+        rows = to.row;
+        cols = to.col;
+    }
 
     constexpr void set(keyword rule, bool holds) {
         mentioned |= bit(static_cast<int>(rule));
@@ -34,12 +35,12 @@ struct claims {
 
     // A later statement replaces an earlier one.
     constexpr void add(const claims& later) {
-        for (int claims::* const number : {&claims::rows, &claims::cols, &claims::vertices, &claims::base,
-                                           &claims::short_leg, &claims::long_leg, &claims::wrap}) {
+        for (const auto number : {&claims::rows, &claims::cols, &claims::vertices, &claims::base, &claims::wrap}) {
             if (later.*number >= 0) this->*number = later.*number;
         }
-        if (later.start.row >= 0) start = later.start;
-        if (later.finish.row >= 0) finish = later.finish;
+        for (const auto pair : {&claims::legs, &claims::start, &claims::finish}) {
+            if ((later.*pair).row >= 0) this->*pair = later.*pair;
+        }
         mentioned |= later.mentioned;
         affirmed = (affirmed & ~later.mentioned) | later.affirmed;
     }
@@ -53,7 +54,8 @@ public:
         claims all = denies_solution_ ? claims{} : found_;
         if (unknown_words_ != 0) all.start = all.finish = {-1, -1};
         // In prose, a magic tour need not have magic diagonals.
-        if (is_prose_ && all.has(keyword::magic)) all.set(keyword::magic, false), all.set(keyword::semi_magic, true);
+        if (is_prose_ && all.has(keyword::magic)) all.set(keyword::semi_magic, true);
+        if (is_prose_ && all.has(keyword::magic)) all.set(keyword::magic, false);
         return all;
     }
 
@@ -67,15 +69,15 @@ public:
     }
 
     constexpr void add(const token& next) {
-        const bool is_answer = std::exchange(
+        const bool is_answer = exchange_for(
             is_asked_, next.what == kind::colon || next.is_mark('?') || (is_asked_ && next.what >= kind::open));
         if (is_asked_ && last_.what == kind::number && before_.key == keyword::from && last_.value <= 1)
             found_.base = last_.value;
         lists_rules_ = lists_rules_ || (is_asked_ && last_.key == keyword::rules);
         // "Closed: no" denies the rule, and "Closed: no repeats" does not.
-        if (std::exchange(is_denied_, false) && next.what == kind::word) found_.set(rule_, true);
+        if (exchange_for(is_denied_, false) && next.what == kind::word) found_.set(rule_, true);
         if (next.is_field_end()) since_rule_ = 2;
-        if (next.what >= kind::comma || is_asked_ || next.is_mark('-') || next.is_mark('a')) return;
+        if (next.what >= kind::comment || is_asked_ || next.is_mark('-') || next.is_mark('a')) return;
         if (last_.key == keyword::size && (next.key == keyword::padding || next.key == keyword::filler)) return;
         if (last_.key == keyword::other_size && next.key == keyword::size) return;
         unknown_words_ += next.what == kind::word && (next.key == keyword::none || next.key > keyword::plain) ? 1 : 0;
@@ -88,24 +90,22 @@ private:
     constexpr void add_size(const token& next, bool is_answer) {
         const bool follows_number = last_.what == kind::number;
         if (next.what == kind::number) {
-            undone_ = {found_.rows, found_.cols};
+            undone_ = found_.sides();
             const bool is_side = last_.key == keyword::size || last_.key == keyword::queens;
             if (is_side || last_.key == keyword::rows) found_.rows = next.value;
             if (is_side || last_.key == keyword::cols) found_.cols = next.value;
-            if (is_answer && last_.key == keyword::from && (next.value == 0 || next.value == 1))
-                found_.base = next.value;
+            if (is_answer && last_.key == keyword::from && next.value <= 1) found_.base = next.value;
             if (is_answer && last_.key == keyword::vertices) found_.vertices = next.value;
-            if (follows_times()) found_.resize(before_.value, next.value);
+            if (follows_times()) found_.resize({before_.value, next.value});
         }
-        if (next.what == kind::size) found_.resize(next.value, next.second);
-        if (next.key == keyword::solutions && follows_number)
-            found_.resize(undone_.row, undone_.col);  // "Queens: 92 solutions"
+        if (next.what == kind::size) found_.resize({next.value, next.second});
+        if (next.key == keyword::solutions && follows_number) found_.resize(undone_);  // "Queens: 92 solutions"
         if (last_.key == keyword::negation)
             denies_solution_ = next.key == keyword::solution || next.key == keyword::solutions;
         const int count = follows_number ? last_.value : last_.what == kind::word ? last_.second : 0;
-        before_ = std::exchange(last_, next);
+        before_ = exchange_for(last_, next);
         if (next.key != keyword::queens || count == 0) return;
-        found_.resize(count, count);
+        found_.resize({count, count});
         last_ = {};
     }
 
@@ -121,26 +121,26 @@ private:
         is_denied_ = is_answer && says_no && since_rule_ < 2;
         if (is_denied_) found_.set(rule_, false);
         since_rule_ = lesser(since_rule_ + 1, 2);
-        if (next.key >= keyword::closed && next.key <= keyword::rules) rule_at_ = next.at;
+        const bool is_negated = last_.key == keyword::negation;
+        if (is_rule(next.key)) rule_at_ = next.at;
         if (next.key >= keyword::closed && next.key <= keyword::directed) {
-            found_.set(rule_ = next.key, last_.key != keyword::negation);
+            found_.set(rule_ = next.key, !is_negated);
             since_rule_ = 0;
         }
         if (next.key == keyword::open && (is_answer || rule_ != keyword::closed))
-            found_.set(keyword::closed, last_.key == keyword::negation);
-        if (next.key == keyword::leaper || next.key == keyword::wrapped)
-            is_unfinished_ = last_.key != keyword::negation;
+            found_.set(keyword::closed, is_negated);
+        if (next.key == keyword::leaper || next.key == keyword::wrapped) is_unfinished_ = !is_negated;
         const int edges =
             next.key == keyword::both ? 3 : int{next.key == keyword::rows} + 2 * int{next.key == keyword::cols};
-        if (last_.key == keyword::wrapped && (edges != 0 || says_no)) found_.wrap = edges, is_unfinished_ = false;
+        if (last_.key == keyword::wrapped) is_unfinished_ = edges == 0 && !says_no && is_unfinished_;
+        if (last_.key == keyword::wrapped && (edges != 0 || says_no)) found_.wrap = edges;
         const square place{next.value, next.what == kind::name ? next.second : -1};
         if (last_.key == keyword::start && next.what <= kind::name) found_.start = place;
         if (last_.key == keyword::finish && next.what <= kind::name) found_.finish = place;
         if (before_.key != keyword::leaper || last_.what != kind::number || next.what != kind::number) return;
-        const int short_leg = lesser(last_.value, next.value);
-        const int long_leg = greater(last_.value, next.value);
-        is_unfinished_ = short_leg < 0 || long_leg < 1 || long_leg > 1 << 28;
-        if (!is_unfinished_) found_.short_leg = short_leg, found_.long_leg = long_leg;
+        const square legs{lesser(last_.value, next.value), greater(last_.value, next.value)};
+        is_unfinished_ = legs.row < 0 || legs.col < 1 || legs.col > 1 << 28;
+        if (!is_unfinished_) found_.legs = legs;
     }
 
     claims found_;
@@ -162,7 +162,7 @@ private:
 // What a text that is all caption states. `key` is the name of the member or the column that holds it.
 constexpr claim_finder claims_in(cursor text, keyword key = keyword::none) {
     claim_finder finder;
-    if (key != keyword::none) finder.add({kind::word, 0, 0, kind::none, key, 0, text.at});
+    if (key != keyword::none) finder.add({.what = kind::word, .key = key, .at = text.at});
     finder.add({kind::colon});
     for (lexer words(text); words.in.at < text.end;) finder.add(words.next());
     return finder;
@@ -174,29 +174,27 @@ struct run_length {
     int squares = 0;  // by name, or as a pair of numbers
     int marks = 0;
     int depth = 0;
-    int in_bracket = 0;  // numbers, since it opened
+    int outside = 0;  // the numbers before the last bracket
     bool has_queen = false;
     bool has_fen = false;
     bool has_list = false;
     bool is_linked = false;  // the last number was the second of "1-5"
 
     constexpr void count(const token& next) {
-        switch (next.what) {
-            case kind::number:
-            case kind::index: ++numbers, ++in_bracket; return;
-            case kind::name: ++squares; return;
-            case kind::fen: has_fen = true; return;
-            case kind::open: ++depth, in_bracket = 0, has_list = has_list || next.value != '('; return;
-            case kind::close:
-                if (--depth, std::exchange(in_bracket, 3) == 2) numbers -= 2, ++squares;
-                return;
-            case kind::link:
-                if (depth > 0 && in_bracket != 0 && !std::exchange(is_linked, true)) --numbers, --in_bracket;
-                return;
-            case kind::comma: is_linked = false; return;
-            case kind::mark: ++marks, has_queen = has_queen || next.value == 'Q'; return;
-            default: return;
-        }
+        numbers += next.what <= kind::index ? 1 : 0;
+        squares += next.what == kind::name ? 1 : 0;
+        marks += next.what == kind::mark ? 1 : 0;
+        has_queen = has_queen || (next.what == kind::mark && next.value == 'Q');
+        has_fen = has_fen || next.what == kind::fen;
+        is_linked = is_linked && next.what != kind::comma;
+        if (next.what == kind::link && depth > 0 && numbers != outside && !exchange_for(is_linked, true)) --numbers;
+        if (next.what != kind::open && next.what != kind::close) return;
+        const bool is_pair = next.what == kind::close && numbers == outside + 2;
+        depth += next.what == kind::open ? 1 : -1;
+        has_list = has_list || (next.what == kind::open && next.value != '(');
+        numbers -= is_pair ? 2 : 0;
+        squares += is_pair ? 1 : 0;
+        outside = next.what == kind::open ? numbers : -3;
     }
 
     constexpr bool could_be_board(int least = 4) const {
@@ -218,16 +216,15 @@ public:
     constexpr bool needs_board(std::uint32_t shape, offset at) { return skipped_at(shape, at) < 0; }
 
     // Notes a board. Returns the place of that shape that was skipped before, or -1.
-    constexpr offset add_board(std::uint32_t shape) { return std::exchange(skipped_at(shape, -1), -1); }
+    constexpr offset add_board(std::uint32_t shape) { return exchange_for(skipped_at(shape, -1), -1); }
 
 private:
     // Where a shape was first met, or -1 once it has had a board. The first shapes are kept, and the latest.
     constexpr offset& skipped_at(std::uint32_t shape, offset at) {
-        for (int k = 0; k < lesser(count_, 32); ++k) {
+        for (int k = 0; k < count_; ++k) {
             if (shapes_[k] == shape) return places_[k];
         }
-        count_ = count_ == 48 ? 33 : count_ + 1;
-        const int k = count_ <= 32 ? count_ - 1 : count_ - 17;
+        const int k = count_ < 32 ? count_++ : 16 + static_cast<int>(shape % 16);
         shapes_[k] = shape;
         return places_[k] = at;
     }
@@ -241,10 +238,9 @@ private:
 constexpr bool is_digit_list(const cursor& text, const token& number, bool must_be_distinct) {
     if (number.what != kind::number || number.length < 4) return false;
     mask seen = 0;
-    for (const char digit : text.between(number.at, number.at + number.length)) {
-        if (!is_digit(digit) || digit - '0' > number.length || (must_be_distinct && has_bit(seen, digit - '0')))
-            return false;
-        seen |= bit(digit - '0');
+    for (const char digit : number.spelling(text).rest()) {
+        if (!is_digit(digit) || digit - '0' > number.length || has_bit(seen, digit - '0')) return false;
+        if (must_be_distinct) seen |= bit(digit - '0');
     }
     return true;
 }

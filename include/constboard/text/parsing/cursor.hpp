@@ -5,12 +5,7 @@
 
 #include "../../support/strings.hpp"
 
-namespace constboard::detail {
-
-struct character {
-    char32_t code;
-    int length;  // in bytes
-};
+namespace constboard::detail::parsing {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
@@ -22,27 +17,11 @@ constexpr bool is_among(char c, const char* set) {
     return *set != '\0';
 }
 
-// The first character of a text that is not empty.
-constexpr character first_character(std::string_view text) {
-    const char32_t lead = static_cast<unsigned char>(text[0]);
-    const int length = lead >= 0xf5 ? 1 : lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc2 ? 2 : 1;
-    if (length == 1 || text.size() < static_cast<std::size_t>(length)) return {lead, 1};
-    char32_t code = lead & (0x7fU >> length);
-    for (const char byte : text.substr(1, static_cast<std::size_t>(length - 1))) {
-        const char32_t next = static_cast<unsigned char>(byte);
-        if ((next & 0xc0U) != 0x80) return {lead, 1};
-        code = (code << 6) | (next & 0x3fU);
-    }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    return code < least || code > 0x10ffff ? character{lead, 1} : character{code, length};
-}
-
 constexpr void write_utf8(owned_text& out, char32_t code) {
     const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     const char32_t lead = trailing == 0 ? 0 : 0xff80U >> trailing;
     out.append(static_cast<char>(lead | (code >> (6 * trailing))));
-    for (int left = trailing - 1; left >= 0; --left)
-        out.append(static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3fU)));
+    for (int k = trailing - 1; k >= 0; --k) out.append(static_cast<char>(0x80U | ((code >> (6 * k)) & 0x3fU)));
 }
 
 constexpr char32_t from_surrogates(char32_t high, char32_t low) {
@@ -66,8 +45,6 @@ constexpr std::string_view as_utf8(std::string_view bytes, owned_text& storage) 
     return storage;
 }
 
-namespace parsing {
-
 using offset = std::int64_t;  // in bytes, from the start of the whole text
 
 // Only a window of the text need be in memory. Looking outside it gives '\0', so no caller checks bounds.
@@ -81,11 +58,12 @@ struct cursor {
         return at + ahead >= begin && at + ahead < end ? window[at + ahead - begin] : '\0';
     }
 
-    constexpr std::string_view between(offset from, offset to) const {
-        return {window + (from - begin), static_cast<std::size_t>(to - from)};
+    constexpr std::string_view between(offset first, offset to) const {
+        return {window + (first - begin), static_cast<std::size_t>(to - first)};
     }
     constexpr std::string_view rest() const { return between(at, end); }
-    constexpr cursor within(offset from, offset to) const { return {window + (from - begin), from, to, from}; }
+    constexpr cursor within(offset first, offset to) const { return {window + (first - begin), first, to, first}; }
+    constexpr cursor from(offset place) const { return {window, begin, end, place}; }
     constexpr bool ends_line() const { return at == end || peek() == '\n' || peek() == '\r'; }
 
     constexpr bool take(char expected) {
@@ -100,25 +78,42 @@ struct cursor {
         return is_there;
     }
 
-    // Returns whether there were any.
+    // Returns whether anything is left after them.
     constexpr bool skip_any_of(const char* set) {
-        const offset from = at;
         while (at < end && is_among(window[at - begin], set)) ++at;
-        return at != from;
+        return at < end;
+    }
+
+    constexpr bool skip_white_space() { return at < end && (window[at - begin] > ' ' || skip_any_of(" \t\r\n")); }
+
+    constexpr char32_t take_character() {
+        const char32_t lead = static_cast<unsigned char>(window[at++ - begin]);
+        if (lead < 0xc2 || lead >= 0xf5) return lead;
+        const int trailing = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+        char32_t code = lead & (0x3fU >> trailing);
+        for (int k = 0; k < trailing; ++k) {
+            if ((peek(k) & 0xc0) != 0x80) return lead;
+            code = code << 6 | static_cast<char32_t>(peek(k) & 0x3f);
+        }
+        if (code < (trailing == 1 ? 0x80 : trailing == 2 ? 0x800 : 0x10000) || code > 0x10ffff) return lead;
+        at += trailing;
+        return code;
     }
 
     // Up to its end, which is left.
     constexpr cursor take_line() {
-        const offset from = at;
+        const offset first = at;
         while (!ends_line()) ++at;
-        return within(from, at);
+        return within(first, at);
     }
 
     constexpr std::string_view take_letters() {
-        const offset from = at;
+        const offset first = at;
         while (at < end && is_letter(window[at - begin])) ++at;
-        return between(from, at);
+        return between(first, at);
     }
+
+    constexpr bool take_digits() { return is_digit(peek()) && take_number() >= 0; }
 
     // A number too large for an int stays too large.
     constexpr int take_number() {
@@ -127,13 +122,33 @@ struct cursor {
             value = value >= INT_MAX / 10 ? INT_MAX : value * 10 + (window[at - begin] - '0');
         return value;
     }
+
+    // Takes text of a form, such as "(N, W)", or else nothing. N is a number, W letters, a space any spaces, and $ the
+    // line's end. What stands before a ? may be missing.
+    constexpr bool take_form(const char* form, int* number = nullptr) {
+        cursor in = *this;
+        for (int unwanted = 0; *form != '\0'; ++form) {
+            const offset before = in.at;
+            switch (*form) {
+                case 'N': (number != nullptr ? *number : unwanted) = in.take_number(); break;
+                case 'W': in.take_letters(); break;
+                case ' ': in.skip_any_of(" "); continue;
+                case '$': break;
+                default: in.take(*form);
+            }
+            if (form[1] != '?' && (*form == '$' ? !in.ends_line() : in.at == before)) return false;
+            if (form[1] == '?') ++form;
+        }
+        at = in.at;
+        return true;
+    }
+
+    constexpr bool has_form(const char* form) const { return cursor(*this).take_form(form); }
 };
 
 constexpr cursor cursor_on(std::string_view text) {
     return {text.data(), 0, static_cast<offset>(text.size()), text.starts_with("\xef\xbb\xbf") ? 3 : 0};
 }
-
-inline constexpr const char* white_space = " \t\r\n";
 
 // Which of some lower-case words, parted by spaces, a word is in either case. -1 if none.
 constexpr int index_among(std::string_view word, const char* choices) {
@@ -152,11 +167,11 @@ constexpr int index_among(std::string_view word, const char* choices) {
 
 constexpr bool is_one_of(std::string_view word, const char* choices) { return index_among(word, choices) >= 0; }
 
-// The longest end of a name that is one of them, apart from digits: the "Regions" of "colorRegions2".
-constexpr std::string_view ending_among(std::string_view name, const char* choices) {
+// Whether a name ends with one of them, apart from digits, as "colorRegions2" does with "regions".
+constexpr bool ends_with_one_of(std::string_view name, const char* choices) {
     while (!name.empty() && is_digit(name.back())) name.remove_suffix(1);
     while (!name.empty() && !is_one_of(name, choices)) name.remove_prefix(1);
-    return name;
+    return !name.empty();
 }
 
 // 0 for a, 26 for aa. More than six letters are off any board.
@@ -169,29 +184,34 @@ constexpr int column_named(std::string_view letters) {
 
 inline constexpr char32_t invalid_escape = 0xffffffff;
 
-// The character that the escape at the cursor stands for.
-constexpr char32_t take_escape(cursor& in) {
-    const auto take_unit = [&in] {
-        char32_t unit = 0;
-        for (int count = 0; count < 4; ++count, ++in.at) {
-            const char digit = to_lower(in.peek());
-            if (!is_digit(digit) && (digit < 'a' || digit > 'f')) return invalid_escape;
-            unit = unit * 16 + static_cast<char32_t>(is_digit(digit) ? digit - '0' : digit - 'a' + 10);
-        }
-        return unit;
-    };
-    if (in.take("\\u")) {
-        const char32_t high = take_unit();
-        if (high >> 10 != 0x36 || !in.take("\\u")) return high;
-        const char32_t low = take_unit();
-        return low == invalid_escape ? low : from_surrogates(high, low);
-    }
+// The character that the escape at the cursor stands for. Two in a row may be the halves of one, as in UTF-16.
+constexpr char32_t take_escape(cursor& in, bool may_be_pair = true) {
     ++in.at;
     for (const char* pair = "\"\"\\\\//b\bf\fn\nr\rt\t"; *pair != '\0'; pair += 2) {
         if (in.take(pair[0])) return static_cast<char32_t>(pair[1]);
     }
-    return invalid_escape;
+    if (!in.take('u')) return invalid_escape;
+    char32_t unit = 0;
+    for (int count = 0; count < 4; ++count, ++in.at) {
+        const char digit = to_lower(in.peek());
+        if (!is_digit(digit) && (digit < 'a' || digit > 'f')) return invalid_escape;
+        unit = unit * 16 + static_cast<char32_t>(is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+    }
+    if (!may_be_pair || unit >> 10 != 0x36 || !in.rest().starts_with("\\u")) return unit;
+    const char32_t low = take_escape(in, false);
+    return low == invalid_escape ? low : from_surrogates(unit, low);
 }
 
-}  // namespace parsing
+}  // namespace constboard::detail::parsing
+
+namespace constboard::detail {
+
+using parsing::write_utf8;
+
+constexpr std::pair<char32_t, parsing::offset> first_character(std::string_view text) {
+    parsing::cursor in{text.data(), 0, static_cast<parsing::offset>(text.size()), 0};
+    const char32_t code = in.take_character();
+    return {code, in.at};
+}
+
 }  // namespace constboard::detail

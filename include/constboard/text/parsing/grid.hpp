@@ -7,27 +7,32 @@ namespace constboard::detail::parsing {
 
 enum class layout : std::uint8_t { grid, columns, pairs, names, fen };
 
-// A board with a flaw has been understood, and is wrong in a way that no position or tour could show.
-struct parsed_board {
+// All of a board that is of fixed size. One with a flaw has been understood, and is wrong in a way that its squares
+// alone do not show.
+struct board_facts {
+    constexpr square sides() const { return {rows, cols}; }
+
+    constexpr void add_flaw(parse_error found, auto... places) {
+        if (!flaw) (culprits.push_back(places), ...);
+        flaw.note(found);
+    }
+
     int rows = 0;
     int cols = 0;
     layout form = layout::columns;
-    sequence<square> squares{};   // queens in row-major order, or the steps of a tour
-    sequence<int> numbers{};      // written on those, if they do not simply count
-    sequence<square> blocked{};   // or holes
-    sequence<square> culprits{};  // of the flaw
-    parse_error flaw{};
-    int misfits = 0;  // numbers that are taken or out of range
     int base = 1;
     bool shows_base = false;  // it could not count from the other
     claims stated{};
     offset at = 0;
+    parse_error flaw{};
+    sequence<square, 2> culprits{};  // of the flaw
+    int misfits = 0;                 // numbers that are taken or out of range
+};
 
-    constexpr void add_flaw(parse_error found, auto... places) {
-        if (flaw) return;
-        flaw = found;
-        (culprits.push_back(places), ...);
-    }
+struct parsed_board : board_facts {
+    sequence<square> squares{};  // queens in row-major order, or the steps of a tour
+    sequence<int> numbers{};     // written on those, if they do not simply count
+    sequence<square> blocked{};  // or holes
 };
 
 // What the rows of a board add up to so far. All but `height` leave out faint rows.
@@ -73,9 +78,8 @@ struct context {
 
     // The layout that the caller's notation has, if it has only one.
     constexpr layout layout_or(layout evident, layout of_list) const {
-        const layout by_notation[] = {layout::grid, layout::grid, of_list, layout::names,
-                                      layout::fen,  evident,      evident};
-        return style.is_named ? by_notation[static_cast<int>(style.value)] : evident;
+        const layout by_notation[] = {layout::grid, layout::grid, of_list, layout::names, layout::fen};
+        return style.is_named && style.value < notation::csv ? by_notation[static_cast<int>(style.value)] : evident;
     }
 };
 
@@ -88,6 +92,7 @@ struct board_rows : summary, context {
     constexpr const row* end() const { return rows + height; }
     constexpr const token& first_cell() const { return cells[filled == 0 ? rows[0].first : first.first]; }
     constexpr tokens operator[](const row& line) const { return {cells + line.first, line.count}; }
+    constexpr tokens all() const { return {cells + rows->first, end()[-1].first + end()[-1].count - rows->first}; }
 };
 
 constexpr tokens trimmed(tokens cells) {
@@ -147,17 +152,16 @@ public:
 
     // The blank columns that a spreadsheet leaves beside a board.
     constexpr grid& trim() {
-        int left = INT_MAX;
-        int right = 0;
+        int from = INT_MAX;
+        int to = 0;
         for (const tokens cells : rows_) {
             const tokens filled = trimmed(cells);
             if (filled.count == 0) continue;
-            left = lesser(left, static_cast<int>(filled.begin() - cells.begin()));
-            right = greater(right, static_cast<int>(filled.end() - cells.begin()));
+            from = lesser(from, static_cast<int>(filled.begin() - cells.begin()));
+            to = greater(to, static_cast<int>(filled.end() - cells.begin()));
         }
-        for (int line = 0; line < height(); ++line) {
-            tokens& cells = rows_.items[line];
-            if (cells.count > left) cells = {cells.items + left, lesser(cells.count, right) - left};
+        for (tokens& cells : rows_) {
+            if (cells.count > from) cells = {cells.items + from, lesser(cells.count, to) - from};
         }
         return *this;
     }
@@ -165,32 +169,34 @@ public:
     // Takes off as few labels as will make `fits` true. If none will, takes off all, and returns false.
     constexpr bool strip_labels(auto fits) {
         if (fits(*this)) return true;
-        for (const unsigned sides :
-             {left_side, top, left_side | top, right_side, left_side | right_side, left_side | right_side | top,
-              left_side | bottom, all_sides - right_side, all_sides}) {
-            if (grid tried = *this; tried.strip(sides) == sides && fits(tried)) return *this = tried, true;
+        const grid whole = *this;
+        for (const unsigned sides : {left, top, left | top, right, left | right, left | right | top, left | bottom,
+                                     all_sides - right, all_sides}) {
+            if (strip(sides) == sides && fits(*this)) return true;
+            *this = whole;
         }
         strip(all_sides - bottom);
         return false;
     }
 
-    static constexpr unsigned left_side = 1, top = 2, right_side = 4, bottom = 8, all_sides = 15;
+    static constexpr unsigned left = 1, top = 2, right = 4, bottom = 8, all_sides = 15;
 
     // Returns those of the sides that had labels.
     constexpr unsigned strip(unsigned sides) {
-        if ((sides & top) != 0) height() > 1 && are_labels(rows_.items[0]) ? rows_.erase(0, 1) : void(sides ^= top);
-        if ((sides & bottom) != 0)
-            height() > 1 && are_labels(rows_.back()) ? void(--rows_.count) : void(sides ^= bottom);
-        for (const unsigned side : {left_side, right_side}) {
+        for (const unsigned side : {top, bottom}) {
+            const int line = side == top ? 0 : height() - 1;
+            if (height() < 2 || !are_labels(rows_.items[line])) sides &= ~side;
+            if ((sides & side) != 0) rows_.erase(line, 1);
+        }
+        for (const unsigned side : {left, right}) {
             const auto down = [&](int line) {
                 const tokens cells = rows_.items[line];
-                return cells.count < 2 ? token{} : cells.items[side == left_side ? 0 : cells.count - 1];
+                return cells.count < 2 ? token{} : cells.items[side == left ? 0 : cells.count - 1];
             };
             const auto up = [&](int line) { return down(height() - 1 - line); };
             if (height() == 0 || !(are_labels(height(), down) || are_labels(height(), up))) sides &= ~side;
-            for (int line = 0; (sides & side) != 0 && line < height(); ++line)
-                rows_.items[line] = {rows_.items[line].items + (side == left_side ? 1 : 0),
-                                     rows_.items[line].count - 1};
+            if ((sides & side) == 0) continue;
+            for (tokens& cells : rows_) cells = {cells.items + (side == left ? 1 : 0), cells.count - 1};
         }
         return sides;
     }
@@ -202,13 +208,11 @@ private:
 // For `grid`: a faint row is an empty one if its mark is # or is found in the other rows.
 constexpr auto is_drawn_like(const board_rows& source) {
     mask used = bit('#');
-    bool is_all_faint = true;
     for (const row& next : source) {
-        is_all_faint = is_all_faint && next.is_faint;
         for (const token& cell : next.is_faint ? tokens{} : source[next])
             used |= cell.what == kind::mark && cell.value < 0x60 ? bit(cell.value % 64) : 0;
     }
-    return [=](tokens cells) { return is_all_faint || has_bit(used, cells.items[0].value % 64); };
+    return [used, &source](tokens cells) { return source.filled == 0 || has_bit(used, cells.items[0].value % 64); };
 }
 
 // 0 and 1 are marks here, and Q1, Q2 and so on are queens. Anything else is 0.

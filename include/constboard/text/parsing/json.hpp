@@ -18,23 +18,23 @@ class json_parser {
 public:
     // Inside how many arrays and objects the next item is. A value is complete when this is 0 again.
     constexpr int depth() const { return depth_; }
-    constexpr bool is_in_object() const { return depth_ != 0 && has_bit(objects_, depth_ - 1); }
-    constexpr parse_error error_at(offset at) const {
-        return {depth_ == deepest_nesting ? nested_too_deeply : invalid_json, at};
-    }
+    constexpr bool is_in_object() const { return has_bit(objects_, 0); }
+    constexpr const char* fault() const { return depth_ == deepest_nesting ? nested_too_deeply : invalid_json; }
 
     constexpr json_item next(cursor& in) {
-        in.skip_any_of(white_space);
+        in.skip_white_space();
         const offset start = in.at;
         const bool in_object = is_in_object();
         if (depth_ != 0 && state_ != state::after_key && in.take(in_object ? '}' : ']')) {
             --depth_;
+            objects_ >>= 1;
             state_ = state::after_value;
             return {in_object ? json_event::end_object : json_event::end_array, start, in.at};
         }
         if (depth_ != 0 && state_ != state::opened && !in.take(state_ == state::after_key ? ':' : ','))
             return {json_event::error, start};
-        in.skip_any_of(white_space);
+        in.take(' ');  // the usual case, which is then quick
+        in.skip_white_space();
         const bool is_key = in_object && state_ != state::after_key;
         state_ = is_key ? state::after_key : state::after_value;
         if (in.take('"')) return take_string(in, is_key ? json_event::key : json_event::string);
@@ -47,25 +47,23 @@ private:
     constexpr json_item take_value(cursor& in) {
         const offset start = in.at;
         if (const bool is_object = in.peek() == '{'; (is_object || in.peek() == '[') && depth_ < deepest_nesting) {
-            objects_ = is_object ? objects_ | bit(depth_) : objects_ & ~bit(depth_);
+            objects_ = objects_ << 1 | (is_object ? 1 : 0);
             ++depth_;
             state_ = state::opened;
             return {is_object ? json_event::begin_object : json_event::begin_array, start, ++in.at};
         }
         const bool is_scalar =
-            take_number(in) || (in.at == start && (in.take("true") || in.take("false") || in.take("null")));
+            in.peek() >= 'a' ? in.take("true") || in.take("false") || in.take("null") : take_number(in);
         return {is_scalar ? json_event::scalar : json_event::error, start, in.at};
     }
 
-    static constexpr bool take_digits(cursor& in) { return is_digit(in.peek()) && in.take_number() >= 0; }
-
     static constexpr bool take_number(cursor& in) {
         in.take('-');
-        if (!in.take('0') && !take_digits(in)) return false;
-        if (in.take('.') && !take_digits(in)) return false;
+        if (!in.take('0') && !in.take_digits()) return false;
+        if (in.take('.') && !in.take_digits()) return false;
         if (!in.take('e') && !in.take('E')) return true;
         if (!in.take('+')) in.take('-');
-        return take_digits(in);
+        return in.take_digits();
     }
 
     static constexpr json_item take_string(cursor& in, json_event event) {
@@ -79,26 +77,20 @@ private:
         return {event, start, in.at - 1};
     }
 
-    mask objects_ = 0;  // a bit for each level
+    mask objects_ = 0;  // a bit for each level, the innermost lowest
     int depth_ = 0;
     state state_ = state::opened;
 };
 
 // An object, or a list of them. Other lists need not be JSON.
 constexpr bool opens_json(cursor in) {
-    in.skip_any_of("[ \t\r\n");
-    if (!in.take('{')) return false;
-    in.skip_any_of(white_space);
-    return in.peek() == '"';
+    return in.skip_any_of("[ \t\r\n") && in.take('{') && in.skip_white_space() && in.peek() == '"';
 }
 
 // A string or a key that the parser has passed, without its escapes.
 constexpr std::string_view unescaped(cursor in, owned_text& storage) {
-    bool has_escape = false;
-    for (const char letter : in.rest()) has_escape = has_escape || letter == '\\';
-    if (!has_escape) return in.rest();
-    while (in.at < in.end)
-        in.peek() == '\\' ? write_utf8(storage, take_escape(in)) : void(storage.append(in.window[in.at++ - in.begin]));
+    if (in.rest().find('\\') == std::string_view::npos) return in.rest();
+    while (in.at < in.end) write_utf8(storage, in.peek() == '\\' ? take_escape(in) : in.take_character());
     return storage;
 }
 
@@ -116,7 +108,8 @@ constexpr cursor take_json_value(cursor& in) {
         if (at == last || (depth == 0 && (at != first || !is_among(*at, "\"[{")))) break;
         const char met = *at++;
         while (met == '"' && at != last && *at != '"') at += *at == '\\' && at + 1 != last ? 2 : 1;
-        met == '"' ? void(at += at != last ? 1 : 0) : void(depth += (met | 0x20) == '{' ? 1 : -1);
+        if (met == '"' && at != last) ++at;
+        if (met != '"') depth += (met | 0x20) == '{' ? 1 : -1;
     } while (depth != 0);
     in.at += at - first;
     return in.within(in.at - (at - first), in.at);
@@ -124,28 +117,24 @@ constexpr cursor take_json_value(cursor& in) {
 
 // Gives `visit(name, value)` each member of an object, or each item of an array with no name.
 constexpr void for_each_member(cursor in, auto visit) {
-    for (++in.at; in.skip_any_of(", \t\r\n"), in.at < in.end;) {
+    for (++in.at; in.skip_any_of(", \t\r\n");) {
         const cursor first = take_json_value(in);
         if (first.at == first.end) return;
-        in.skip_any_of(white_space);
-        const bool is_named = first.end - first.at > 1 && in.take(':');
-        in.skip_any_of(white_space);
+        const bool is_named = in.skip_white_space() && first.end - first.at > 1 && in.take(':');
         owned_text storage;
         visit(unescaped(in.within(first.at + 1, is_named ? first.end - 1 : first.at + 1), storage),
-              is_named ? take_json_value(in) : first);
+              is_named && in.skip_white_space() ? take_json_value(in) : first);
     }
 }
 
-// Whether the text is one value. If it is, the cursor is left at its start.
-constexpr parse_error check_json(cursor& text) {
-    text.skip_any_of(white_space);
-    cursor in = text;
+// Whether the text is one value.
+constexpr parse_error check_json(cursor in) {
     json_parser parser;
     do {
-        if (const json_item item = parser.next(in); item.event == json_event::error) return parser.error_at(item.from);
+        const json_item item = parser.next(in);
+        if (item.event == json_event::error) return {parser.fault(), item.from};
     } while (parser.depth() != 0);
-    in.skip_any_of(white_space);
-    return {in.at == in.end ? no_error : invalid_json, in.at};
+    return {in.skip_white_space() ? invalid_json : no_error, in.at};
 }
 
 }  // namespace constboard::detail::parsing

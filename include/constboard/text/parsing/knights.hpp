@@ -10,21 +10,19 @@
 namespace constboard::detail::parsing {
 
 constexpr knights::detail::movement moves_of(const claims& stated) {
-    knights::detail::movement moves{.edges = static_cast<knights::wrap>(greater(stated.wrap, 0))};
-    if (stated.long_leg > 0) moves = {stated.short_leg, stated.long_leg, moves.edges};
-    return moves;
+    const square legs = stated.legs.col > 0 ? stated.legs : square{1, 2};
+    return {legs.row, legs.col, static_cast<knights::wrap>(greater(stated.wrap, 0))};
 }
 
 // Whether the last square is a move from the first.
 constexpr bool closes(const parsed_board& board, const claims& stated, int length) {
     return length > 2 &&
-           moves_of(stated).links(board.squares.items[0], board.squares.items[length - 1], board.rows, board.cols);
+           moves_of(stated).links(board.squares[0], board.squares.items[length - 1], board.rows, board.cols);
 }
 
 constexpr parse_error read_listed_tour(const board_rows& source, parsed_board& board) {
     sequence<listed_square> list;
     if (const parse_error error = read_squares(source, false, list, board); error || board.flaw) return error;
-    if (list.empty()) return {no_board, source.first_cell().at};
     // "a1-b3 b3-c5" names each square twice, and a closed tour may name its first square again at the end.
     square* named = board.squares.items;
     int& count = board.squares.count;
@@ -38,7 +36,7 @@ constexpr parse_error read_listed_tour(const board_rows& source, parsed_board& b
 
 // # is a hole. A square without a number may also be blank, a dot, a dash, a cross or -1.
 constexpr parse_error read_numbers(const grid& rows, int base, parsed_board& board) {
-    board = {.rows = rows.height(), .cols = rows.width(), .form = layout::grid, .shows_base = true};
+    board = {{.rows = rows.height(), .cols = rows.width(), .form = layout::grid, .shows_base = true}};
     int count = 0;
     int ones = 0;
     const parse_error error = rows.read([&](const token& cell, square place) {
@@ -65,16 +63,14 @@ constexpr parse_error read_numbers(const grid& rows, int base, parsed_board& boa
 
 constexpr parse_error read_numbered_grid(const board_rows& source, parsed_board& board) {
     grid rows(source, [](tokens cells) {
-        return cells.items[0].value == '#' ||
-               (cells.items[0].value != blank && cells.count > 1 && cells.items[1].gap != kind::none &&
-                cells.items[1].gap != kind::bar && cells.items[1].gap != kind::colon);
+        const kind gap = cells.count > 1 && cells.items[0].value != blank ? cells.items[1].gap : kind::none;
+        return cells.items[0].value == '#' || (gap != kind::none && gap != kind::bar && gap != kind::colon);
     });
     // In a frame, a blank column is part of the board.
     if (rows.width() < 2 || rows.top_row().items[1].gap != kind::bar) rows.trim();
     const int base = source.base_of(layout::grid);
-    const bool fits =
-        rows.strip_labels([&](const grid& tried) { return !read_numbers(tried, base, board) && !board.flaw; });
-    return fits ? parse_error{} : read_numbers(rows, base, board);
+    const auto fits = [&](const grid& tried) { return !read_numbers(tried, base, board) && !board.flaw; };
+    return rows.strip_labels(fits) ? parse_error{} : read_numbers(rows, base, board);
 }
 
 // A diagram: # is a hole, N, S or K the start, F or E the finish, and a number a step of the tour.
@@ -87,7 +83,7 @@ constexpr parse_error read_tour_puzzle(const board_rows& source, parsed_board& b
         return stated.has_size() ? tried.height() == stated.rows && tried.width() == stated.cols : !tried.read(is_mark);
     };
     if (!rows.strip_labels(fits) && rows.height() > 1) rows.strip(grid::all_sides);
-    board = {.rows = rows.height(), .cols = rows.width(), .form = layout::grid};
+    board = {{rows.height(), rows.width(), layout::grid}};
     const parse_error error = rows.read([&](const token& cell, square place) {
         if (cell.what == kind::number && cell.value > 0) {
             board.squares.push_back(place);
@@ -100,7 +96,7 @@ constexpr parse_error read_tour_puzzle(const board_rows& source, parsed_board& b
         if (mark == '#') board.blocked.push_back(place);
         if (!is_mark_among(mark, "NSKFE")) return is_mark_among(mark, "#. -_0?");
         square& end = mark == 'F' || mark == 'E' ? board.stated.finish : board.stated.start;
-        if (std::exchange(end, {board.rows - place.row, place.col}).row >= 0)
+        if (exchange_for(end, {board.rows - place.row, place.col}).row >= 0)
             board.add_flaw({second_start_or_finish, cell.at});
         return true;
     });
@@ -116,24 +112,20 @@ struct knights_grammar {
     static constexpr bool revisits(const row& next, const board_rows& source) {
         const bool is_named = next.names != 0;
         if (is_named ? next.names != next.count : next.count < 2 || next.count > 3) return false;
-        const token* square = source.cells + next.first + (is_named ? next.count / 2 : next.count - 2);
-        for (const token* earlier = source.cells + source.rows[0].first + (is_named ? 0 : next.count - 2);
-             earlier < source.cells + next.first; earlier += is_named ? 1 : next.count) {
-            if (earlier->value == square->value &&
-                (is_named ? earlier->second == square->second : earlier[1].value == square[1].value))
-                return true;
-        }
-        return false;
+        const auto square_at = [&](const token* at) { return square{at->value, is_named ? at->second : at[1].value}; };
+        const token* cells = source.cells + next.first;
+        const square visited = square_at(cells + (is_named ? next.count / 2 : next.count - 2));
+        const token* earlier = source.all().items + (is_named ? 0 : next.count - 2);
+        while (earlier < cells && square_at(earlier) != visited) earlier += is_named ? 1 : next.count;
+        return earlier < cells;
     }
 
     // Whether the rows' first cells, and the next one's, count up or down by one.
     static constexpr bool continues_labels(const row& next, const board_rows& source) {
-        const offset first = source.first_cell().value;
-        const offset stride = source.cells[next.first].value < first ? -1 : 1;
-        offset label = first - stride;
+        const offset stride = source.cells[next.first].value < source.first_cell().value ? -1 : 1;
+        offset label = source.first_cell().value - stride;
         for (const row& line : source) {
-            label += line.is_faint ? 0 : stride;
-            if (!line.is_faint && source.cells[line.first].value != label) return false;
+            if (!line.is_faint && source.cells[line.first].value != (label += stride)) return false;
         }
         return source.cells[next.first].value == label + stride;
     }
@@ -142,38 +134,30 @@ struct knights_grammar {
     static constexpr bool grid_ends_before(const row& next, const board_rows& source, int& searches) {
         const bool is_apart = next.before == divider::blank_line;
         const int count = source.numbers;
-        const bool has_all_rows = source.filled == (source.likely.row != 0 ? source.likely.row : source.first.count);
+        const int width = source.first.count;
+        const bool has_all_rows = source.filled == (source.likely.row != 0 ? source.likely.row : width);
         // However wrong it is, blank lines part a grid from others, unless they also part its rows.
-        const bool is_paragraph =
-            is_apart && source.filled > 1 && source.rows[source.height - 1].before != divider::blank_line;
-        const bool is_one_of_many = source.likely.row != 0 && source.first.before == divider::blank_line;
-        if (is_paragraph && next.count > 2 && (has_all_rows || is_one_of_many) && !are_labels(source[next]) &&
-            !continues_labels(next, source))
-            return true;
-        const bool is_full =
-            source.first.count > 2 && source.filled > 2 && count > offset{source.filled} * source.first.count / 2;
-        const bool is_like_next = next.count == source.first.count && next.depth == 0 && !is_apart;
-        if (!is_full || count < source.first.most || (count < next.most && !is_apart) ||
-            (is_like_next && next.numbers < 3))
-            return false;
-        // A flaw may hide the largest number, so a small grid is always tried, and a large one where it is likely to
-        // end.
+        const bool is_paragraph = is_apart && source.filled > 1 && source.end()[-1].before != divider::blank_line;
+        const bool is_whole = has_all_rows || (source.likely.row != 0 && source.first.before == divider::blank_line);
+        if (is_paragraph && is_whole && next.count > 2 && !are_labels(source[next]))
+            return !continues_labels(next, source);
+        const bool is_full = width > 2 && source.filled > 2 && count > offset{source.filled} * width / 2;
+        const bool is_sparse_row = next.count == width && next.depth == 0 && next.numbers < 3;
+        if (!is_full || count < source.first.most || (!is_apart && (count < next.most || is_sparse_row))) return false;
+        // A flaw may hide the largest number, so a small grid is always tried, and a large one where it may well end.
         const bool is_likely = source.most <= count || has_all_rows;
         if ((count > 400 && (!is_likely || ++searches > 64)) || continues_labels(next, source)) return false;
         parsed_board board{};
-        if (read_numbered_grid(source, board) || board.misfits > (next.numbers < 3 || count < next.most ? 0
-                                                                  : board.rows == source.likely.row     ? count
-                                                                                                        : 2))
-            return false;
-        return is_apart || next.depth != 0 || !are_labels(source[next]);
+        if (read_numbered_grid(source, board)) return false;
+        const int tolerated = next.numbers < 3 || count < next.most ? 0 : board.rows == source.likely.row ? count : 2;
+        return board.misfits <= tolerated && (is_apart || next.depth != 0 || !are_labels(source[next]));
     }
 
     // Whether the next row begins another tour: its numbers or its squares have been used.
     static constexpr bool ends_before(const row& next, const board_rows& source, int& searches) {
         if ((source.names != 0) != (next.names != 0)) return next.numbers > 2 || source.numbers > 8;
-        if (source.names != 0 ? source.first.depth != 0 && source.first.names > 7
-                              : grid_ends_before(next, source, searches))
-            return true;
+        if (source.names == 0 && grid_ends_before(next, source, searches)) return true;
+        if (source.first.depth != 0 && source.first.names > 7) return true;
         const bool is_apart = next.before == divider::blank_line || (next.before == divider::line && source.lines == 1);
         return greater(source.names, source.filled) > 7 && is_apart && next.numbers < 4 && ++searches <= 64 &&
                revisits(next, source);
@@ -193,31 +177,40 @@ struct knights_grammar {
         const bool may_be_pairs =
             (width == 2 || (width == 3 && source.filled > 1)) && source.numbers >= 2 * source.filled;
         // A pair has two numbers for each square, so the largest is far below their count.
-        const bool are_pairs =
-            may_be_pairs &&
-            (source.stated.base >= 0 || first.key != keyword::none ||
-             (width == 2 && source.stated.cols != 1 && source.first.numbers == 2 && source.most < source.numbers - 1));
-        board.form = source.layout_or(source.names != 0 ? layout::names
-                                      : are_pairs       ? layout::pairs
-                                                        : layout::grid,
-                                      layout::pairs);
+        const bool is_low =
+            width == 2 && source.stated.cols != 1 && source.first.numbers == 2 && source.most < source.numbers - 1;
+        const bool are_pairs = may_be_pairs && (is_low || source.stated.base >= 0 || first.key != keyword::none);
+        const layout numbers = are_pairs ? layout::pairs : layout::grid;
+        board.form = source.layout_or(source.names != 0 ? layout::names : numbers, layout::pairs);
         if (board.form == layout::fen) return {cell_not_understood, first.at};
         if (board.form != layout::grid) return read_listed_tour(source, board);
-        const parse_error error = read_numbered_grid(source, board);
-        if ((error || board.flaw) && may_be_pairs && !source.style.is_named) {
-            if (parsed_board listed{.form = layout::pairs}; !read_listed_tour(source, listed) && !listed.flaw)
-                return board = std::move(listed), parse_error{};
+        parse_error error = read_numbered_grid(source, board);
+        if (source.style.is_named) return error;
+        if (parsed_board listed{{.form = layout::pairs}};
+            (error || board.flaw) && may_be_pairs && !read_listed_tour(source, listed) && !listed.flaw) {
+            board = std::move(listed);
+            return {};
         }
-        const bool is_line = (board.rows == 1) != (board.cols == 1) && !source.style.is_named &&
-                             (board.rows != source.stated.rows || board.cols != source.stated.cols);
-        return is_line && !error ? parse_error{flat_list, first.at} : error;
+        if ((board.rows == 1) != (board.cols == 1) && board.sides() != source.stated.sides())
+            error.note({flat_list, first.at});
+        return error;
     }
 
-    static constexpr bool can_hold(const parsed_board& /*flawed*/) { return false; }
+    // Whether a flawed board can be left for `verify`. It then stays on its last square, so that no copy is a tour.
+    static constexpr bool hold(parsed_board& board, bool is_among_others) {
+        const bool is_misnumbered = board.flaw.code == number_stands_twice || board.flaw.code == number_missing;
+        if (is_misnumbered) board.squares.push_back(board.squares.back());
+        return is_misnumbered && is_among_others;
+    }
 
     template <class Tour = answer>
-    static constexpr Tour answer_of(const auto& board, std::span<const square> squares) {
-        return {greater(board.rows, 1), greater(board.cols, 1), squares, moves_of(board.stated)};
+    static constexpr Tour answer_of(const board_facts& board, std::span<const square> squares) {
+        Tour made(greater(board.rows, 1), greater(board.cols, 1), squares, moves_of(board.stated));
+        if constexpr (std::is_same_v<Tour, answer>) {
+            for (int k = 0; board.misfits != 0 && k < board.culprits.count; ++k)
+                made.misnumbered[k] = board.culprits.items[k].row * board.cols + board.culprits.items[k].col;
+        }
+        return made;
     }
 
     template <int Rows, int Cols, int Length, claims Stated>
@@ -235,7 +228,7 @@ struct knights_grammar {
     }
 
     // Of an answer, only its board and rules.
-    static constexpr parse_error puzzle_of(const auto& board, purpose wanted, puzzle& problem) {
+    static constexpr parse_error puzzle_of(const parsed_board& board, purpose wanted, puzzle& problem) {
         const int clues = wanted == purpose::puzzle ? board.squares.count : 0;
         const bool is_large = greater(board.rows, board.cols) > mask_width;
         if ((is_large && board.blocked.count + clues != 0) || clues > knights::detail::clue_list::capacity)

@@ -1,15 +1,14 @@
 // Cuts text into tokens. It looks only at a character's neighbours, and knows nothing of the kind of board.
 #pragma once
 
-#include "error.hpp"
 #include "token.hpp"
 
 namespace constboard::detail::parsing {
 
 // Finds the end of a FEN. Dates have slashes too, so it takes a queen, the side to move, or N ranks that all say N.
-constexpr bool take_fen(cursor& text) {
-    if (text.at != text.begin && !is_among(text.peek(-1), " \t\r\n\"'`:=,;([\xbf")) return false;
-    cursor in = text;
+constexpr bool take_fen(cursor& text, offset from) {
+    cursor in = text.from(from);
+    if (from != in.begin && !is_among(in.peek(-1), " \t\r\n\"'`:=,;([\xbf")) return false;
     const int first_gap = cursor(in).take_number();
     int ranks = 0;
     bool has_queen = false;
@@ -28,8 +27,7 @@ constexpr bool take_fen(cursor& text) {
     if (is_letter(in.peek()) || is_among(in.peek(), "-_") || (in.peek() == '.' && in.peek(1) > ' ')) return false;
     // The fields after the ranks say nothing about queens.
     const bool has_fields = in.peek() == ' ' && is_among(in.peek(1), "wb") && in.peek(2) <= '"';
-    const bool is_fen = has_fields || (has_queen && ranks > 1) || (is_empty && ranks == first_gap && ranks > 2);
-    if (!is_fen) return false;
+    if (!has_fields && !(has_queen && ranks > 1) && !(is_empty && ranks == first_gap && ranks > 2)) return false;
     for (int field = 0; has_fields && field < 5 && in.take(' '); ++field)
         in.skip_any_of(field < 3 ? "-KQkqabcdefghw36" : "0123456789");
     text = in;
@@ -64,21 +62,15 @@ private:
     constexpr token scan(char first, kind gap) {
         if (in.at < marks_end_) return {kind::mark, in.window[in.at++ - in.begin]};
         if (first >= '0' && first <= '9') return scan_number();
-        if (first == '.' && gap != kind::none && in.peek(1) == ' ')
-            return ++in.at, token{kind::mark, '.'};  // most cells
+        if (first == '.' && gap != kind::none && in.peek(1) == ' ' && in.take('.')) return {kind::mark, '.'};
         if (is_letter(first)) return scan_letters();
-        if (is_wide_blank(first)) return in.at += 2, token{kind::mark, first};
         switch (first) {
+            case '_':
+            case '.': return take_wide_blank(first) ? token{kind::mark, first} : scan_point(first, gap);
             case '-':
-            case '=': return scan_dash(first, gap);
+            case '=': return take_wide_blank(first) ? token{kind::mark, first} : scan_dash(first, gap);
             case '#': return scan_hash();
             case '\\': return scan_backslash();
-            case '.':
-                // The point of "1." and the full stop of "queen(1, 2)." are no empty squares.
-                if (previous_ == kind::close && in.peek(1) < ' ') return ++in.at, token{kind::colon, '.'};
-                if (gap != kind::none || in.peek(1) == '.') return ++in.at, token{kind::mark, '.'};
-                if (in.at == number_end_ || previous_ == kind::close) return ++in.at, token{kind::colon, '.'};
-                break;
             case '/':
                 if ((previous_ == kind::newline || (gap == kind::space && previous_ != kind::bar)) && in.take("//"))
                     return {kind::comment};
@@ -91,19 +83,23 @@ private:
                 return {};
             default: break;
         }
-        if (first > 0) return ++in.at, token_for(static_cast<char32_t>(first));
-        const auto [code, length] = first_character(in.rest());
-        in.at += length;
-        return token_for(code);
+        return token_for(in.take_character());
     }
 
     // Among numbers of two digits, an empty square may be as wide: "12 .. 35".
-    constexpr bool is_wide_blank(char first) const {
-        if (in.peek(1) != first || !is_among(first, "._-")) return false;
+    constexpr bool take_wide_blank(char first) {
         const auto is_edge = [](char next) { return next == '\0' || is_among(next, " \t\r\n"); };
+        if (in.peek(1) != first || first == '=' || !is_edge(in.peek(-1)) || !is_edge(in.peek(2))) return false;
         // Alone on its line, or after a label, it is a row of two.
         const bool has_neighbour = in.peek(2) == ' ' && in.peek(in.peek(3) == ' ' ? 4 : 3) > ' ';
-        return is_edge(in.peek(-1)) && is_edge(in.peek(2)) && (has_neighbour || tokens_in_line_ > 1);
+        return (has_neighbour || tokens_in_line_ > 1) && in.take(first) && in.take(first);
+    }
+
+    // The point of "1." and the full stop of "queen(1, 2)." are no empty squares.
+    constexpr token scan_point(char first, kind gap) {
+        const bool is_attached = (in.at++ == number_end_ || previous_ == kind::close) && gap == kind::none;
+        const bool is_stop = (is_attached && in.peek() != '.') || (previous_ == kind::close && in.ends_line());
+        return {is_stop && first == '.' ? kind::colon : kind::mark, first};
     }
 
     constexpr token scan_number() {
@@ -111,24 +107,20 @@ private:
         const int value = in.take_number();
         const char next = in.peek();
         if ((next == ',' && (previous_ != kind::colon || is_among(in.peek(3), ", \n"))) || next == '\n' ||
-            next == ']' || (next == ' ' && in.peek(1) < 'b'))
+            next == ']' || next == ')' || next == '\0' || (next == ' ' && in.peek(1) < 'b'))
             return {kind::number, value};
-        const offset end = std::exchange(in.at, start);
+        const offset end = exchange_for(in.at, start);
         const char before = in.peek(-1);
-        if (take_fen(in)) return {kind::fen};
-        if (is_among(next, "-/:,") && take_date(in)) return {kind::quantity};
+        if (take_fen(in, in.at)) return {kind::fen};
+        if (is_among(next, "-/:,") && take_date(in, next)) return {kind::quantity};
         if (value == 0 && (next | 0x20) == 'q') marks_end_ = end;  // 00Q0
         if (start < marks_end_) return scan('0', kind::none);
-        in.at = end;
-        if (is_at_exponent(in) || (next == '.' && before != '.' && is_digit(in.peek(1)))) {
-            in.at = start;
+        if (is_at_exponent(in.from(end)) || (next == '.' && before != '.' && is_digit(in.from(end).peek(1))))
             return take_decimal(in);
-        }
-        if ((next | 0x20) == 'x' && is_digit(in.peek(1))) return ++in.at, token{kind::size, value, in.take_number()};
-        if (cursor range = in; value <= 1 && before == '(' && range.take("..") && is_digit(range.peek())) {
-            const int side = range.take_number() - value;  // MiniZinc's array1d(1..8, [...])
-            if (range.take(',') && side < most_text_symbols) return in = range, token{kind::size, side + 1, side + 1};
-        }
+        in.at = end;
+        if ((next | 0x20) == 'x' && is_digit(in.peek(1)) && in.take(next)) return {kind::size, value, in.take_number()};
+        if (int last = 0; value <= 1 && before == '(' && in.take_form("..N,", &last) && last < most_text_symbols)
+            return {kind::size, last - value + 1, last - value + 1};  // MiniZinc's array1d(1..8, [...])
         if (before != '.') number_end_ = end;
         return {kind::number, value};
     }
@@ -139,14 +131,15 @@ private:
         const std::string_view letters = in.take_letters();
         cursor after = in;
         const int rank = in.peek() == '0' ? 0 : after.take_number();
-        // Most names are followed by a comma or another name, and then nothing else need be tried.
-        const char next = after.peek(after.peek() == ' ' ? 1 : 0);
-        const bool is_in_list = next == ',' || (after.peek() == ' ' && is_letter(next) && after.peek(2) > ' ');
-        if (!is_in_list) {
-            if (cursor fen = {in.window, in.begin, in.end, start}; take_fen(fen)) return in = fen, token{kind::fen};
-            if (const token variable = scan_index(is_in_bracket); variable.what == kind::index) return variable;
-        }
-        if (const int column = rank == 0 ? -1 : column_of(letters); column >= 0 && (is_in_list || ends_name(after))) {
+        // Most names and marks are followed by a comma or another cell, and then nothing else need be tried.
+        const char next = after.peek() == ' ' ? after.peek(1) : '\0';
+        const bool is_in_list = after.peek() == ',' || next == '.' || (is_letter(next) && after.peek(2) > ' ');
+        if (!is_in_list && take_fen(in, start)) return {kind::fen};
+        if (int index = 0; !is_in_list && take_index(is_in_bracket, index)) return {kind::index, index};
+        // b4d3 is two names, and array1d none.
+        const bool ends_name =
+            is_in_list || after.has_form("WN") || !(is_letter(after.peek()) || is_among(after.peek(), "(:_"));
+        if (const int column = rank != 0 && ends_name ? column_of(letters) : -1; column >= 0) {
             in = after;
             return {kind::name, rank, column};
         }
@@ -154,87 +147,52 @@ private:
             return {kind::space};  // a line of a SAT solver's model
         if (are_marks(letters) && in.peek() != '(' && !is_assigned_to()) {
             if (letters.size() == 1 && (letters[0] | 0x20) == 'q') in.skip_any_of("0");
-            marks_end_ = std::exchange(in.at, start);
+            marks_end_ = exchange_for(in.at, start);
             return scan(letters[0], kind::none);
         }
-        while (is_letter(in.peek()) || is_digit(in.peek()) ||
-               (is_among(in.peek(), "_.'") && (is_letter(in.peek(1)) || is_digit(in.peek(1)))))
-            ++in.at;
+        const auto is_in_word = [](char letter) { return is_letter(letter) || is_digit(letter); };
+        while (is_in_word(in.peek()) || (is_among(in.peek(), "_.'") && is_in_word(in.peek(1)))) ++in.at;
         if (!in.take("-turn")) in.take("-magic");
         return scan_word(in.between(start, in.at));
     }
 
     constexpr token scan_word(std::string_view word) {
-        if (const int side = size_in_query(word); side != 0) return {kind::size, side, side};
-        // What a program wraps round its values: queen(, vec![, Point {, dtype=int32, (define-fun.
-        const bool is_call = in.peek() == '(' && !is_letter(in.peek(1)) && !is_command();
-        if (is_call || (in.peek(1) == '[' && in.take('!')) ||
-            (in.peek(1) == '{' && previous_ != kind::word && in.take(' ')))
+        if (int side = 0; is_one_of(word, "queens n_queens nqueens") && in.take_form("(N ,? W)", &side))
+            return {kind::size, side, side};  // Prolog's queens(8, Qs)
+        // What a program wraps round its values: queen(, vec![, Point {, dtype=int32, (define-fun. But not ">
+        // solve(8)".
+        const bool is_command = tokens_in_line_ <= 3 && in.has_form("(N).?;? $");
+        if ((in.peek() == '(' && !is_letter(in.peek(1)) && !is_command) || (in.peek(1) == '[' && in.take('!')) ||
+            (in.peek(1) == '{' && previous_ != kind::word && in.take(' ')) || (word == "define" && in.take("-fun")))
             return {kind::space};
-        if (word == "define" && in.take("-fun")) return {kind::space};
-        if (word == "dtype") {
-            while (!in.ends_line() && in.peek() != ')') ++in.at;
-            return {kind::space};
-        }
+        while (word == "dtype" && !in.ends_line() && in.peek() != ')') ++in.at;
+        if (word == "dtype") return {kind::space};
         if (word == "and" && previous_ != kind::word) return {kind::link};
         if (const int truth = index_among(word, "true false null none nan na nil undefined"); truth >= 0)
             return {kind::mark, truth == 0 ? '1' : truth == 1 ? '0' : '.'};
         const int numeral =
             index_among(word, "four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen");
-        cursor after = in;  // "the 8 queen problem"
-        const bool is_title =
-            is_one_of(word, "queen") && after.take(' ') && is_one_of(after.take_letters(), "problem puzzle");
-        return {kind::word, 0, numeral < 0 ? 0 : numeral + 4, kind::none,
-                is_title ? keyword::queens : keyword_for(word)};
-    }
-
-    // What follows the name in "> solve(8)", alone on its line.
-    constexpr bool is_command() const {
-        cursor after = in;
-        if (tokens_in_line_ > 3 || !after.take('(') || after.take_number() == 0 || !after.take(')')) return false;
-        after.skip_any_of(".; ");
-        return after.ends_line();
-    }
-
-    // The 8 of Prolog's queens(8, Qs), or 0.
-    constexpr int size_in_query(std::string_view word) {
-        cursor after = in;
-        if (!after.take('(') || !is_one_of(word, "queens n_queens nqueens")) return 0;
-        const int side = after.take_number();
-        after.skip_any_of(", ");
-        if (side == 0 || after.take_letters().empty() || !after.take(')')) return 0;
-        in = after;
-        return side;
+        const bool is_title = is_one_of(word, "queen") && in.peek() == ' ';
+        if (is_title && is_one_of(in.from(in.at + 1).take_letters(), "problem puzzle")) word = "queens";
+        return {.what = kind::word, .second = numeral < 0 ? 0 : numeral + 4, .key = keyword_for(word)};
     }
 
     // What follows the letters of "Q_3 =", "q[3] =", "x3 =", "Q_3 () Int" or "(q3 6)".
-    constexpr token scan_index(bool is_in_bracket) {
+    constexpr bool take_index(bool is_in_bracket, int& index) {
         cursor after = in;
-        const bool is_subscript = after.take('[');
-        after.take('_');
-        if (!is_digit(after.peek())) return {};
-        const int index = after.take_number();
-        if (is_subscript && !after.take(']')) return {};
-        after.skip_any_of(" ");
-        cursor value = after;
-        const bool is_paired = is_in_bracket && value.skip_any_of("0123456789") && value.take(')');
-        if (!is_paired && !after.take("() Int") && (after.peek() != '=' || after.peek(1) == '>')) return {};
-        in = after;
-        return {kind::index, index};
+        if (!after.take_form(in.peek() == '[' ? "[N] " : "_?N ", &index)) return false;
+        const bool is_index = (is_in_bracket && after.has_form("N)")) || after.take("() Int") ||
+                              (after.peek() == '=' && after.peek(1) != '>');
+        if (is_index) in = after;
+        return is_index;
     }
 
     // Letters before = are a variable, and so are those before a colon unless they label a row of marks.
     constexpr bool is_assigned_to() const {
         cursor after = in;
         after.skip_any_of("\"' ");
-        if (!after.take(':')) return after.peek() == '=' && after.peek(1) != '>';
-        after.skip_any_of(" ");
-        return after.ends_line() || is_digit(after.peek()) || is_among(after.peek(), "[({");
-    }
-
-    // b4d3 is two names, and array1d none.
-    static constexpr bool ends_name(cursor after) {
-        return after.take_letters().empty() ? !is_among(after.peek(), "(:_") : is_digit(after.peek());
+        if (!after.take_form(": ")) return after.peek() == '=' && after.peek(1) != '>';
+        return after.ends_line() || is_among(after.peek(), "0123456789[({");
     }
 
     // Of a, aa or AA, perhaps after the letter of a piece. -1 if the letters are no file.
@@ -267,9 +225,7 @@ private:
         if (first == '=') return {before == '=' || in.peek() == '=' ? kind::rule : kind::colon, ':'};
         const bool joins_numbers = previous_ == kind::number && gap == kind::none && is_digit(in.peek());
         if (joins_numbers || previous_ == kind::close || previous_ == kind::name) return {kind::link};
-        if (cursor item = in;
-            previous_ == kind::newline && item.take(' ') && item.skip_any_of("0123456789") && item.ends_line())
-            return {kind::space};  // an item of a list in YAML
+        if (previous_ == kind::newline && in.peek() == ' ' && in.has_form(" N$")) return {kind::space};  // YAML
         if (!is_digit(in.peek()) || before == '-' || in.peek(1) == '-') return {kind::mark, '-'};
         token negative = take_decimal(in);
         negative.value = -negative.value;
@@ -278,7 +234,7 @@ private:
 
     // A comment has something other than cells before any further #, so a row that starts with a hole is a row.
     constexpr token scan_hash() {
-        if (take_fen(in)) return {kind::fen};
+        if (take_fen(in, in.at)) return {kind::fen};
         ++in.at;
         // A vector in Lisp, or the number of a board.
         if (in.peek() == '(' || (previous_ == kind::newline && is_digit(in.peek()) && in.peek(1) != '.'))
@@ -287,22 +243,19 @@ private:
         lexer ahead(in);
         while (!ahead.in.ends_line() && ahead.in.peek() != '#') ++ahead.in.at;
         ahead.in = in.within(in.at, ahead.in.at);
-        int count = 0;
-        bool has_times = false;
         for (token next = ahead.next(); next.what != kind::newline; next = ahead.next()) {
-            has_times = has_times || (count == 1 && next.is_mark('x') && is_digit(in.peek(1)));
-            ++count;
             const bool is_prose = next.what >= kind::name && next.what <= kind::quantity && next.what != kind::mark;
             const bool is_punctuation = next.what == kind::colon || next.what >= kind::open;
             if (is_prose || (is_punctuation && previous_ == kind::newline)) return {kind::comment};
         }
-        return {in.rest().starts_with(" --") || (has_times && count == 3) ? kind::comment : kind::mark, '#'};
+        return {in.rest().starts_with(" --") || in.has_form(" N x N $") ? kind::comment : kind::mark, '#'};
     }
 
     // What a LaTeX table has besides its cells, or an escape in a string.
     constexpr token scan_backslash() {
-        if (in.take("\\begin{") || in.take("\\end{")) return in.take_line(), token{kind::space};
-        if (in.take("\\hline") || in.take("\\\\")) return {kind::space};
+        const bool is_table_end = in.take("\\begin{") || in.take("\\end{");
+        if (is_table_end) in.take_line();
+        if (is_table_end || in.take("\\hline") || in.take("\\\\")) return {kind::space};
         const char32_t code = take_escape(in);
         return code == invalid_escape ? token{kind::mark, '\\'} : token_for(code);
     }

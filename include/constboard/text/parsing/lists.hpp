@@ -30,9 +30,9 @@ constexpr void put_in_order(int count, int base, parsed_board& board, auto for_e
     for (const listed_square& misfit : misfits) {
         while (is_taken.items[free]) ++free;
         const int number = board.numbers.items[free] = misfit.step->value;
-        const parse_error flaw{is_step(number) ? number_stands_twice : number_missing, misfit.at, number, free + base};
-        is_step(number) ? board.add_flaw(flaw, board.squares.items[number - base], misfit)
-                        : board.add_flaw(flaw, misfit);
+        if (is_step(number) && !board.flaw) board.culprits.push_back(board.squares.items[number - base]);
+        board.add_flaw({is_step(number) ? number_stands_twice : number_missing, misfit.at, number, free + base},
+                       misfit);
         board.squares.items[free++] = misfit;
     }
 }
@@ -43,12 +43,9 @@ constexpr parse_error read_names(const board_rows& source, const char* pieces, s
     bool all_have_piece = source.stated.cols <= 26;
     int next_move = -1;
     list.reserve(source.names);
-    const row& last = source.rows[source.height - 1];
-    for (const token& cell :
-         tokens{source.cells + source.rows[0].first, last.first + last.count - source.rows[0].first}) {
+    for (const token& cell : source.all()) {
         const char* text = source.text.window + (cell.at - source.text.begin);
-        const bool has_piece =
-            is_among(static_cast<char>((cell.what == kind::mark ? cell.value : text[0]) | 0x20), pieces);
+        const bool has_piece = is_mark_among((cell.what == kind::mark ? cell.value : text[0]) | 0x20, pieces);
         if (cell.what == kind::name) {
             if (text[0] <= 'Z' && text[1] >= 'a' && !has_piece) return {cell_not_understood, cell.at};
             all_have_piece = all_have_piece && has_piece && cell.second >= 26 && cell.second < 26 * 27;
@@ -56,7 +53,7 @@ constexpr parse_error read_names(const board_rows& source, const char* pieces, s
         } else if (cell.what == kind::number) {
             if (next_move < 0) next_move = lesser(greater(cell.value, 0), 1);
             if (cell.value != next_move++) return {numbers_out_of_order, cell.at, cell.value, next_move - 1};
-        } else if (!has_piece && !is_mark_among(mark_of(cell), cell.gap == kind::none ? " -*_#~." : " -*_#~")) {
+        } else if (!has_piece && !is_mark_among(mark_of(cell), cell.gap == kind::none ? " -_*#~." : " -_*#~")) {
             return {cell_not_understood, cell.at};  // it is no bullet, ruled line or full stop
         }
     }
@@ -85,14 +82,9 @@ constexpr parse_error read_pairs(const board_rows& source, sequence<listed_squar
     return {};
 }
 
-// The numbers of the first row and column. Pairs count from 0 if one holds a 0, and variables may do so while their
-// values count from 1.
-constexpr square origin_of(const sequence<listed_square>& list, const board_rows& source, parsed_board& board) {
-    square least{INT_MAX, INT_MAX};
-    for (const listed_square& next : list) {
-        if (next.row >= 0 && next.row < least.row) least.row = next.row;
-        if (next.col >= 0 && next.col < least.col) least.col = next.col;
-    }
+// Pairs count from 0 if one holds a 0, and variables may do so while their values count from 1. Returns the numbers of
+// the first row and column.
+constexpr square origin_of(square least, const board_rows& source, parsed_board& board) {
     const bool is_indexed = source.first_cell().what == kind::index;
     const int known = is_indexed ? source.stated.base : source.base_of(layout::pairs);
     board.shows_base = least.row == least.col && !is_indexed;
@@ -104,32 +96,33 @@ constexpr square origin_of(const sequence<listed_square>& list, const board_rows
 constexpr parse_error read_squares(const board_rows& source, bool is_queens, sequence<listed_square>& list,
                                    parsed_board& board) {
     const bool is_named = board.form == layout::names;
-    if (const parse_error error =
-            is_named ? read_names(source, is_queens ? "qd" : "nsk", list) : read_pairs(source, list))
-        return error;
-    const square origin = is_named ? square{} : origin_of(list, source, board);
-    if (origin.row > 1 || origin.col > 1) return {counted_from_0_or_1, source.first_cell().at};
-    const bool has_size = source.stated.has_size();
-    if (has_size) board.rows = source.stated.rows, board.cols = source.stated.cols;
-    for (int k = 0, count = std::exchange(list.count, 0); k < count; ++k) {
-        listed_square next = list.items[k];
-        next.row -= origin.row, next.col -= origin.col;
-        if (next.row >= most_text_symbols || next.col >= most_text_symbols) return {board_too_large, next.at};
-        if (!has_size && next.row >= board.rows) board.rows = next.row + 1;
-        if (!has_size && next.col >= board.cols) board.cols = next.col + 1;
-        if (next.row >= 0 && next.row < board.rows && next.col >= 0 && next.col < board.cols)
-            list.items[list.count++] = next;
-        else
-            board.add_flaw({square_off_the_board, next.at});
-    }
-    if (is_queens) board.rows = board.cols = greater(board.rows, board.cols);
-    for (int k = 0; is_named && k < list.count; ++k) list.items[k].row = board.rows - 1 - list.items[k].row;
-    board.squares.reserve(list.count);
-    int first_step = 1;
+    const parse_error error = is_named ? read_names(source, is_queens ? "qd" : "nsk", list) : read_pairs(source, list);
+    if (error) return error;
+    square least{INT_MAX, INT_MAX};
+    square most{-1, -1};
     for (const listed_square& next : list) {
-        board.squares.items[board.squares.count++] = {next.row, next.col};
-        if (next.step != nullptr && next.step->value == 0) first_step = 0;
+        if (next.row >= most_text_symbols || next.col >= most_text_symbols) return {board_too_large, next.at};
+        if (next.row >= 0 && next.row < least.row) least.row = next.row;
+        if (next.col >= 0 && next.col < least.col) least.col = next.col;
+        most = {next.row > most.row ? next.row : most.row, next.col > most.col ? next.col : most.col};
     }
+    const square origin = is_named ? square{} : origin_of(least, source, board);
+    if (origin.row > 1 || origin.col > 1) return {counted_from_0_or_1, source.first_cell().at};
+    board.rows = source.stated.has_size() ? source.stated.rows : greater(most.row + 1 - origin.row, 0);
+    board.cols = source.stated.has_size() ? source.stated.cols : greater(most.col + 1 - origin.col, 0);
+    if (is_queens) board.rows = board.cols = greater(board.rows, board.cols);
+    int first_step = 1;
+    for (int k = 0, count = exchange_for(list.count, 0); k < count; ++k) {
+        listed_square& next = list.items[k];
+        next.row = is_named ? board.rows - 1 - next.row : next.row - origin.row;
+        next.col -= origin.col;
+        if (next.step != nullptr && next.step->value == 0) first_step = 0;
+        const bool is_on = next.row >= 0 && next.row < board.rows && next.col >= 0 && next.col < board.cols;
+        if (!is_on) board.add_flaw({square_off_the_board, next.at}, next);
+        if (is_on) list.items[list.count++] = next;
+    }
+    board.squares.reserve(list.count);
+    for (const listed_square& next : list) board.squares.items[board.squares.count++] = {next.row, next.col};
     if (list.empty() || list.items[0].step == nullptr) return {};
     put_in_order(list.count, first_step, board, [&](auto place) {
         for (const listed_square& next : list) place(*next.step, next);

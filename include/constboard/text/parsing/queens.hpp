@@ -33,33 +33,32 @@ constexpr grid square_in(const board_rows& source) {
 struct legend {
     constexpr legend(const grid& rows, bool is_answer) {
         constexpr int most_kinds = 8;
-        int marks[most_kinds]{};
+        int marks[most_kinds]{'.'};
         int counts[most_kinds]{};
-        int dots = 0;
         rows.read([&](const token& cell, square) {
-            if (cell.is_mark('.')) return ++dots != 0;
-            const int mark = mark_of(cell);
-            int index = 0;
-            while (index < most_kinds - 1 && counts[index] != 0 && marks[index] != mark) ++index;
-            marks[index] = mark;
+            if (cell.is_mark('.')) return ++counts[0] != 0;
+            int index = 1;
+            while (index < most_kinds - 1 && counts[index] != 0 && marks[index] != mark_of(cell)) ++index;
+            marks[index] = mark_of(cell);
             return ++counts[index] != 0;
         });
         // A proper queen comes first, then 1, then the rarest mark. A puzzle's other marks might mean blocked.
         const bool may_guess = is_answer && rows.height() >= 4;
-        for (int index = 0, rarest = INT_MAX, commonest = dots; index < most_kinds && counts[index] != 0; ++index) {
+        for (int index = 1, rarest = INT_MAX, commonest = 0; index < most_kinds && counts[index] != 0; ++index) {
             const int mark = marks[index];
             const int rank = is_mark_among(mark, "QqD") ? -2 : mark == '1' ? -1 : counts[index];
-            if (rank < rarest && (rank < 0 || (may_guess && !is_mark_among(mark, ". -_0"))))
-                rarest = rank, queen = mark;
-            if (may_guess && counts[index] > commonest) commonest = counts[index], empty = mark;
+            if (may_guess && counts[index] > counts[commonest]) commonest = index;
+            empty = marks[commonest];
+            if (rank >= rarest || (rank > 0 && (!may_guess || is_mark_among(mark, " -_0")))) continue;
+            rarest = rank;
+            queen = rank == -2 ? 'Q' : mark;
         }
-        if (is_mark_among(queen, "QqD")) queen = 'Q';
-        if (is_answer) usual = queen == 'Q' || queen == '1' ? ". -_0+%oOXx*" : ". -_0+%";
+        if (is_answer) usual = queen == 'Q' || queen == '1' ? " -_0+%oOXx*" : " -_0+%";
     }
 
     int queen = 'Q';
     int empty = '.';
-    const char* usual = ". -_0";
+    const char* usual = " -_0";
 };
 
 constexpr parse_error read_diagram(const board_rows& source, parsed_board& board) {
@@ -68,9 +67,9 @@ constexpr parse_error read_diagram(const board_rows& source, parsed_board& board
     const parse_error error = rows.read([&](const token& cell, square place) {
         const int mark = mark_of(cell);
         if (mark == '.') return true;
-        if (mark == marks.queen || is_mark_among(mark, "QqD")) return board.squares.push_back(place), mark != 0;
-        if (mark == '#') return board.blocked.push_back(place), true;
-        return mark != 0 && (mark == marks.empty || is_mark_among(mark, marks.usual));
+        const bool is_queen = mark == marks.queen || is_mark_among(mark, "QqD");
+        if (is_queen || mark == '#') (is_queen ? board.squares : board.blocked).push_back(place);
+        return mark != 0 && (is_queen || mark == '#' || mark == marks.empty || is_mark_among(mark, marks.usual));
     });
     board.rows = board.cols = rows.height();
     if (error || rows.height() == rows.width()) return error;
@@ -84,19 +83,14 @@ constexpr parse_error read_fen(cursor in, parsed_board& board) {
     do {
         const offset start = in.at;
         int col = 0;
-        while (in.at < in.end && !is_among(in.peek(), "\\/ ")) {
-            if (in.take('Q') || in.take('q')) {
-                board.squares.push_back({board.rows, col++});
-            } else if (in.take('#')) {
-                board.blocked.push_back({board.rows, col++});
-            } else if (is_digit(in.peek())) {
-                col = saturated(offset{col} + in.take_number());
-            } else {
-                return {cell_not_understood, in.at};
-            }
+        while (is_digit(in.peek()) || is_among(in.peek(), "Qq#")) {
+            const char letter = in.peek();
+            if (!is_digit(letter)) (letter == '#' ? board.blocked : board.squares).push_back({board.rows, col});
+            col = saturated(offset{col} + (is_digit(letter) ? in.take_number() : int{in.take(letter)}));
             if (greater(col, board.squares.count + board.blocked.count) > most_text_symbols)
                 return {board_too_large, start};
         }
+        if (is_letter(in.peek())) return {cell_not_understood, in.at};
         if (board.rows++ == 0) board.cols = col;
         if (col != board.cols) return {rows_differ_in_length, start, col, board.cols};
     } while (in.take('/') || in.take("\\/"));
@@ -105,8 +99,7 @@ constexpr parse_error read_fen(cursor in, parsed_board& board) {
 
 // The base that the numbers just after a list show, by a 0 or an N. -1 if they do not.
 constexpr int base_after(const board_rows& source) {
-    const row& last = source.rows[source.height - 1];
-    lexer ahead(source.text.within(source.cells[last.first + last.count - 1].at, source.text.end));
+    lexer ahead(source.text.within(source.all().end()[-1].at, source.text.end));
     for (int left = 8 * source.numbers + 64; left > 0 && ahead.in.at < ahead.in.end; --left) {
         const token next = ahead.next();
         if (next.what == kind::number && (next.value == 0 || next.value == source.numbers))
@@ -149,35 +142,31 @@ constexpr parse_error read_literals(const board_rows& source, parsed_board& boar
     const int count = greater(source.most, -source.least);
     while (offset{board.rows} * board.rows < count) board.cols = ++board.rows;
     int variable = 0;
+    const offset area = offset{board.rows} * board.rows;
     for (const row& line : source) {
         for (const token& cell : line.is_faint ? tokens{} : source[line]) {
-            const int expected = ++variable > board.rows * offset{board.rows} ? 0 : variable;
+            const int due = ++variable > area ? 0 : variable;
             if (cell.what != kind::number) return {cell_not_understood, cell.at};
-            if (cell.value != expected && cell.value != -expected)
-                return {numbers_out_of_order, cell.at, cell.value, expected};
+            if (cell.value != due && cell.value != -due) return {numbers_out_of_order, cell.at, cell.value, due};
             if (cell.value > 0) board.squares.push_back({(variable - 1) / board.rows, (variable - 1) % board.rows});
         }
     }
-    if (variable >= offset{board.rows} * board.rows) return {};
-    return {board_not_square, source.first_cell().at, 1, variable};
+    return {variable < area ? board_not_square : no_error, source.first_cell().at, 1, variable};
 }
 
 constexpr parse_error read_listed_queens(const board_rows& source, parsed_board& board) {
     sequence<listed_square> list;
     if (const parse_error error = read_squares(source, true, list, board)) return error;
-    square* queens = board.squares.items;
-    int kept = 1;
-    while (kept < list.count && queens[kept - 1].row < queens[kept].row) ++kept;
-    if (kept >= list.count) return {};
+    int ordered = 1;
+    while (ordered < list.count && board.squares.items[ordered - 1].row < board.squares.items[ordered].row) ++ordered;
+    if (ordered >= list.count) return {};
     random_generator pivots(0);
-    sort(queens, 0, list.count, pivots);
-    board.squares.count = 1;
-    for (int k = 1; k < list.count; ++k) {
-        if (queens[k] != board.squares.back()) board.squares.push_back(queens[k]);
-        // The last one on that square is blamed.
-        for (int j = list.count - 1; board.squares.count == k && !board.flaw; --j) {
-            if (list.items[j] == queens[k]) board.add_flaw({square_named_twice, list.items[j].at}, queens[k]);
-        }
+    sort(list.items, 0, list.count, pivots);
+    board.squares.clear();
+    for (const listed_square& next : list) {
+        const bool is_new = board.squares.empty() || next != board.squares.back();
+        if (is_new) board.squares.push_back(next);
+        if (!is_new) board.add_flaw({square_named_twice, greater(next.at, (&next)[-1].at)}, next);
     }
     return {};
 }
@@ -201,9 +190,8 @@ struct queens_grammar {
         if (source.filled + 4 < width || (next.depth == 0 && are_labels(source[next]))) return false;
         if (source.filled > width) return true;
         // Without those there is no need to look at it.
-        const tokens top = source[source.first];
-        const bool is_plain =
-            source.most <= 1 && trimmed(top).count == width && !is_mark_among(top.items[0].value, "aA");
+        const bool is_plain = source.most <= 1 && trimmed(source[source.first]).count == width &&
+                              !is_mark_among(source.first_cell().value, "aA");
         if (source.filled < 4 || is_plain) return source.filled == width && width > 3;
         const grid rows = square_in(source);
         return is_square_of_marks(rows) && rows.height() + 1 >= source.filled;
@@ -216,14 +204,13 @@ struct queens_grammar {
         const int more = next.names != 0 ? next.names : has_columns ? next.numbers : 1;
         if (entries < 4 && more < 4) return false;
         if (source.first.depth != 0 && source.filled == 1) return true;
-        if (next.before == divider::none || (next.before == divider::line && !has_columns && source.lines > 1))
-            return false;
+        if (next.before <= (has_columns || source.lines == 1 ? divider::none : divider::line)) return false;
         if (source.stated.has_size()) return entries + more > source.stated.rows;
         const bool is_full = has_columns && source.least <= 1 && source.most - offset{source.least} < entries;
         const bool is_next_full = more >= entries && next.least <= 1 && next.most - offset{next.least} + 1 == more;
-        const offset side = greater(source.most, next.most) + offset{1} - lesser(source.least, next.least);
-        return is_full || is_next_full ||
-               entries + more > (source.likely.row > 3 && !source.follows_caption ? source.likely.row : side);
+        const offset span = greater(source.most, next.most) + offset{1} - lesser(source.least, next.least);
+        const offset side = source.likely.row > 3 && !source.follows_caption ? source.likely.row : span;
+        return is_full || is_next_full || entries + more > side;
     }
 
     // Whether the next row begins another board.
@@ -254,22 +241,23 @@ struct queens_grammar {
         if (board.form == layout::grid) return read_diagram(source, board);
         if (board.form == layout::fen && (first.what != kind::fen || source.first.count > 1))
             return {cell_not_understood, (&first)[greater(source.first.count - 1, 0)].at};
-        if (board.form == layout::fen) return read_fen(source.text.within(first.at, first.at + first.length), board);
+        if (board.form == layout::fen) return read_fen(first.spelling(source.text), board);
         // A puzzle's few queens do not show how large its board is.
         if (source.wanted == purpose::puzzle && !source.stated.has_size()) return {puzzle_needs_a_diagram, first.at};
         if (board.form != layout::names && are_literals(source)) return read_literals(source, board);
         return board.form == layout::columns ? read_columns(source, board) : read_listed_queens(source, board);
     }
 
-    // A position can show the flaws of a list that is short or goes off the board: `verify` will find them.
-    static constexpr bool can_hold(const parsed_board& board) {
-        return board.form == layout::columns && board.squares.count < board.rows;
+    // Whether a flawed board can be left for `verify`: it must lack a queen, so that no copy of its squares is valid.
+    static constexpr bool hold(const parsed_board& board, bool is_among_others) {
+        const bool has_stray = board.flaw.code == square_off_the_board || board.flaw.code == square_named_twice;
+        return board.squares.count < board.rows && (board.form == layout::columns || (is_among_others && has_stray));
     }
 
     template <class Position = answer>
-    static constexpr Position answer_of(const auto& board, std::span<const square> squares) {
+    static constexpr Position answer_of(const board_facts& board, std::span<const square> squares) {
         Position made(board.rows, squares);
-        if (board.culprits.count != 0 && board.form == layout::columns) made.stray = board.culprits.items[0];
+        if (board.culprits.count != 0) made.stray = board.culprits.items[0];
         return made;
     }
 
@@ -282,7 +270,7 @@ struct queens_grammar {
     }
 
     // Of an answer, only its size and rules.
-    static constexpr parse_error puzzle_of(const auto& board, purpose wanted, puzzle& problem) {
+    static constexpr parse_error puzzle_of(const parsed_board& board, purpose wanted, puzzle& problem) {
         problem = board.rows;
         add_demands(board.stated, problem);
         if (wanted != purpose::puzzle || board.squares.count + board.blocked.count == 0) return {};

@@ -24,9 +24,9 @@ public:
     // Reads a token or a board. `accept(board)` is given each board, and may return an error of its own.
     // The work of a board is returned a step early, so that a large one starts a slice.
     constexpr work step(auto accept) {
-        if (std::exchange(is_ready_, false)) {
+        if (exchange_for(is_ready_, false)) {
             // A whole board that came just before an error is still passed on.
-            const parse_error later = std::exchange(in.out.error, {});
+            const parse_error later = exchange_for(in.out.error, {});
             parsed_board board{};
             if (take_board(board) && (!later || (!board.flaw && board.form != layout::pairs)))
                 in.out.error = boards_ > 1 && !takes_many_ ? parse_error{more_than_one_board, board.at} : accept(board);
@@ -38,7 +38,7 @@ public:
         is_ready_ = bool{in.out.error};
         if (is_ready_) return 1;
         if (first_ + sum_.height < in.out.rows.count) return take_row();
-        if (std::exchange(in.restates, false)) add_latest_claims();
+        if (exchange_for(in.restates, false)) add_latest_claims();
         if (!in.done()) return in.step();
         in.out.finish();
         is_last_ = is_ready_ = first_ + sum_.height == in.out.rows.count;
@@ -74,7 +74,7 @@ private:
         // After a board, any other number is more likely a list that is far too short.
         if (sum_.least <= 0 || (boards_ != 0 && sum_.numbers == 1 && distance_between(sum_.most, next.count) > 2))
             return false;
-        if (!in.has_size()) in.stated.resize(sides[0].value, sides[sum_.first.count - 1].value);
+        if (!in.has_size()) in.stated.resize({sides[0].value, sides[sum_.first.count - 1].value});
         return true;
     }
 
@@ -119,9 +119,9 @@ private:
     constexpr void begin_board(const row& first, bool has_heading) {
         known_.follows_caption = known_.follows_caption || has_heading || first.before == divider::caption;
         known_.stated = in.stated;
-        stated_size_ = {in.stated.rows, in.stated.cols};
-        if (in.has_size()) known_.stated.resize(in.expected.size.rows, in.expected.size.cols);
-        known_.likely = known_.stated.has_size() ? square{known_.stated.rows, known_.stated.cols} : sides_;
+        stated_size_ = in.stated.sides();
+        if (in.has_size()) known_.stated.resize(in.expected_sides());
+        known_.likely = known_.stated.has_size() ? known_.stated.sides() : sides_;
         if (!first.is_faint && !in.restates) in.latest = {};
         // Most boards are square, and a large one would otherwise spend a third of its time on being moved.
         if constexpr (Capacity == dynamic) {
@@ -133,7 +133,7 @@ private:
 
     // What is stated on a board's own line, or after the last board, is about that board.
     constexpr void add_latest_claims() {
-        if (stated_size_.row < 0) stated_size_ = {in.latest.rows, in.latest.cols};
+        if (stated_size_.row < 0) stated_size_ = in.latest.sides();
         known_.stated.add(in.latest);
     }
 
@@ -152,8 +152,8 @@ private:
 
     // The rows that are left move up only when they are the fewer, which keeps a line of many boards linear.
     constexpr void forget_rows() {
-        first_ += std::exchange(sum_, {}).height;
-        if (2 * first_ + 1 >= in.out.rows.count) in.out.drop_rows(std::exchange(first_, 0));
+        first_ += exchange_for(sum_, {}).height;
+        if (2 * first_ + 1 >= in.out.rows.count) in.out.drop_rows(exchange_for(first_, 0));
     }
 
     // Returns whether the rows were a new board.
@@ -167,12 +167,11 @@ private:
         } else if (is_last_ && boards_ == 0 && in.stated.has_size() && !in.has_size() &&
                    (Grammar::is_square || known_.wanted == purpose::puzzle)) {
             // A size alone is an empty board.
-            board = parsed_board{.rows = in.stated.rows, .cols = in.stated.cols, .stated = in.stated};
+            board = {{.rows = in.stated.rows, .cols = in.stated.cols, .stated = in.stated}};
             if (Grammar::is_square ? board.rows != board.cols : board.rows == 0 || board.cols == 0) error = {no_board};
         } else {
             // After a total it is too late for a rule.
-            if (is_last_ && boards_ != 0)
-                error = size_flaw(square{in.latest.rows, in.latest.cols}, sides_, in.source.in.at);
+            if (is_last_ && boards_ != 0) error = size_flaw(in.latest.sides(), sides_, in.source.in.at);
             if (is_last_ && boards_ != 0 && in.latest.affirmed != 0) error = {rule_not_understood, in.source.in.at};
             return false;
         }
@@ -189,12 +188,13 @@ private:
         const offset at = source.first_cell().at;
         const bool is_missing = source.first_cell().is_mark(missing);
         if (const parse_error error = is_missing ? parse_error{} : Grammar::read(source, board)) return error;
-        const claims own = std::exchange(board.stated, known_.stated);
+        const claims own = exchange_for(board.stated, known_.stated);
         board.stated.add(own);
         board.at = at;
         if (is_missing) {
             // On a board of stated size, no queens are a position.
-            board.rows = known_.likely.row, board.cols = Grammar::is_square ? board.rows : known_.likely.col;
+            board.rows = known_.likely.row;
+            board.cols = Grammar::is_square ? board.rows : known_.likely.col;
             if (!Grammar::is_square || !known_.stated.has_size()) board.flaw = {board_missing, at};
             return is_last_ && boards_ == 0 ? board.flaw : parse_error{};
         }
@@ -207,9 +207,8 @@ private:
 
     // Faint rows beside a board are ruled lines, unless they have its shape: then they are an empty board. -1 if none.
     static constexpr offset empty_board_at(const board_rows& source, const parsed_board& board) {
-        for (int k = 0, run = 0;
-             source.filled != 0 && board.rows > 2 && source.height - source.filled >= board.rows && k < source.height;
-             ++k) {
+        const bool has_enough = source.filled != 0 && board.rows > 2 && source.height - source.filled >= board.rows;
+        for (int k = 0, run = 0; has_enough && k < source.height; ++k) {
             const token& first = source.cells[source.rows[k].first];
             run = source.rows[k].is_faint && source.rows[k].count == board.cols && first.value != blank ? run + 1 : 0;
             if (run == board.rows) return first.at;
@@ -219,7 +218,7 @@ private:
 
     // A grid shows which side is which, so a text may state its size either way round. A caller may not.
     static constexpr parse_error size_flaw(square wanted, square sides, offset at,
-                                           parse_errc code = not_the_stated_size) {
+                                           const char* code = not_the_stated_size) {
         if (code == not_the_stated_size && wanted == square{sides.col, sides.row}) return {};
         if (wanted.row >= 0 && wanted.row != sides.row) return {code, at, wanted.row, sides.row};
         return {wanted.col >= 0 && wanted.col != sides.col ? code : no_error, at, wanted.col, sides.col};
@@ -230,10 +229,8 @@ private:
         const bool is_short = sides.col != board.cols;
         const bool is_bound = !known_.follows_caption && !board.flaw && (sides_.row > 3 || !Grammar::is_square);
         if (is_short) board.rows = board.cols;
-        parse_error flaw =
-            size_flaw(square{in.expected.size.rows, in.expected.size.cols}, sides, board.at, not_the_expected_size);
-        if (!flaw) flaw = size_flaw(stated_size_, sides, board.at);
-        if (!flaw) flaw = size_flaw(square{board.stated.rows, board.stated.cols}, sides, board.at);
+        parse_error flaw = size_flaw(in.expected_sides(), sides, board.at, not_the_expected_size);
+        for (const square stated : {stated_size_, board.stated.sides()}) flaw.note(size_flaw(stated, sides, board.at));
         if (!known_.stated.has_size() && sides_.row != 0 && sides != sides_ && (is_short || is_bound)) {
             flaw = {boards_differ_in_size, board.at};
             // Whole grids of two sizes may both be right, so neither is called invalid.
@@ -246,19 +243,19 @@ private:
     // A board that follows another in a different notation is the same board again, unless a caption parts two that
     // differ. Any other is remembered for the next.
     constexpr bool is_last_board_again(parsed_board& board) {
-        if (std::exchange(may_recur_, false) && board.form != form_ && !board.flaw) {
-            bool is_same = square{board.rows, board.cols} == sides_ && board.squares.count == previous_.count;
-            for (int i = 0; is_same && i < previous_.count; ++i) is_same = board.squares.items[i] == previous_.items[i];
+        const int count = exchange_for(previous_.count, 0);
+        if (count != 0 && board.form != form_ && !board.flaw) {
+            bool is_same = board.sides() == sides_ && board.squares.count == count;
+            for (int i = 0; is_same && i < count; ++i) is_same = board.squares.items[i] == previous_.items[i];
             if (is_same) return true;
             if (!known_.follows_caption) board.flaw = {notations_disagree, board.at};
         }
         if (!board.flaw || (board.flaw.code == boards_differ_in_size && board.rows > sides_.row))
-            sides_ = {board.rows, board.cols};
-        if (!board.flaw && board.shows_base) known_.bases[static_cast<int>(board.form)] = board.base;
+            sides_ = board.sides();
+        if (board.flaw || is_last_) return false;
+        if (board.shows_base) known_.bases[static_cast<int>(board.form)] = board.base;
         form_ = board.form;
-        may_recur_ = !board.flaw && !board.squares.empty();
-        previous_.count = 0;
-        for (int i = 0; !is_last_ && i < board.squares.count; ++i) previous_.push_back(board.squares.items[i]);
+        for (const square at : board.squares) previous_.push_back(at);
         return false;
     }
 
@@ -283,8 +280,7 @@ private:
     offset boards_ = 0;
     square sides_;
     layout form_ = layout::columns;
-    bool may_recur_ = false;
-    sequence<square, Capacity> previous_;
+    sequence<square, Capacity> previous_;  // if it may come again
 };
 
 }  // namespace constboard::detail::parsing

@@ -2,7 +2,6 @@
 // in it is a blank cell.
 #pragma once
 
-#include "error.hpp"
 #include "token.hpp"
 
 namespace constboard::detail::parsing {
@@ -13,18 +12,19 @@ enum class divider : std::uint8_t { none, line, blank_line, bracket, caption };
 struct row {
     int first = 0;
     int count = 0;
+    int depth = 0;  // of the bracket that it fills, if any
+    divider before = divider::none;
     int numbers = 0;
     int names = 0;
     int least = INT_MAX;  // of its numbers and ranks
     int most = -1;
-    int depth = 0;  // of the bracket that it fills, if any
-    divider before = divider::none;
     bool is_drawn = false;  // it looks like a row of a diagram
     bool is_faint = false;  // it repeats one mark, so it may be an empty row or only a ruled line
 };
 
-constexpr row row_of(tokens cells, int first) {
-    row made{first, cells.count};
+// Completes a row that has its place.
+constexpr void tally(row& made, const token* all_cells) {
+    const tokens cells{all_cells + made.first, made.count};
     int blanks = 0;  // and zeros
     int marks = 0;
     int label = 0;  // a diagram's row has at most one number above 1
@@ -48,15 +48,16 @@ constexpr row row_of(tokens cells, int first) {
     made.is_faint = marks + blanks == cells.count && made.numbers == 0 && is_mark_among(mark, " -_*#~");
     for (int col = 1; made.is_faint && col < cells.count; ++col)
         made.is_faint = cells.items[col].value == mark && (mark != '#' || cells.items[col].gap == kind::none);
-    return made;
 }
 
-constexpr bool is_frame(tokens cells, bool has_rule) {
+// "+---+---+"
+constexpr bool is_frame(tokens cells) {
+    bool has_corner = false;
     for (const token& cell : cells) {
-        if (!cell.is_mark('+') && !cell.is_mark('-') && !cell.is_mark(blank)) return false;
-        has_rule = has_rule || cell.is_mark('+');
+        if (cell.what != kind::mark || !is_mark_among(cell.value, "+- ")) return false;
+        has_corner = has_corner || cell.value == '+';
     }
-    return has_rule;
+    return has_corner;
 }
 
 // "0,1 1,3" and ".Q../...Q" are several rows: a second separator comes at regular intervals.
@@ -70,47 +71,36 @@ constexpr int period_of(tokens cells) {
                      (col == 0 || (cells.items[col].gap == cells.items[1].gap) == (col % period != 0));
     }
     // Any other marks that spaces part are boards side by side.
-    const token& parted = cells.items[is_regular ? period : 0];
-    if (is_regular && parted.what == kind::mark && (parted.gap == kind::space || parted.gap == kind::tab))
-        is_regular = cells.count / period == period &&
-                     parted.at - cells.items[period - 1].at == cells.items[period - 1].length + 1;
-    return is_regular ? period : cells.count;
-}
-
-// Whether every second cell is this mark, between numbers: "2 - 4 - 1", Lisp's (1 . 2), or columns two tabs apart.
-constexpr bool is_joined_by(tokens cells, int mark) {
-    bool is_joined = cells.count > 2 && cells.count % 2 == 1;
-    for (int col = 0; is_joined && col < cells.count; ++col)
-        is_joined = col % 2 == 0 ? cells.items[col].what == kind::number
-                                 : cells.items[col].is_mark(mark) && cells.items[col].gap != kind::bar;
-    return is_joined;
-}
-
-// "7: 2 4 1 3" is numbered, and "1:3:0:2" is not.
-constexpr bool has_ordinal(tokens cells) {
-    bool has_one = cells.count > 3 && cells.items[0].what <= kind::index && cells.items[1].gap == kind::colon;
-    for (int col = 2; has_one && col < cells.count; ++col) has_one = cells.items[col].gap != kind::colon;
-    return has_one;
+    const token& last = cells.items[period - 1];
+    const token& next = cells.items[period];
+    const bool is_spaced = next.what == kind::mark && (next.gap == kind::space || next.gap == kind::tab);
+    const bool is_one_board = cells.count / period == period && next.at == last.at + last.length + 1;
+    return is_regular && (!is_spaced || is_one_board) ? period : cells.count;
 }
 
 // Takes out what only looks like cells, and returns how many are left. In a tour's grid, a dash is a square.
 constexpr int tidied(token* cells, int count, bool is_boxed, bool is_bracketed, bool has_dashes) {
-    const tokens all{cells, count};
-    const bool is_joined =
-        count > 3 ? (!has_dashes && is_joined_by(all, '-')) || (cells[1].gap == kind::tab && is_joined_by(all, blank))
-                  : is_bracketed && is_joined_by(all, '.');
-    const int first = has_ordinal(all) ? 1 : 0;
-    if (!is_joined && !is_boxed && first == 0) return count;
+    // Every second cell may only join numbers: "2 - 4 - 1", Lisp's (1 . 2), or columns two tabs apart.
+    const int joint = count > 2 && count % 2 == 1 && cells[1].what == kind::mark ? cells[1].value : 0;
+    bool is_joined = count == 3       ? joint == '.' && is_bracketed
+                     : joint == blank ? cells[1].gap == kind::tab
+                                      : joint == '-' && !has_dashes;
+    for (int col = 0; is_joined && col < count; ++col)
+        is_joined =
+            col % 2 == 0 ? cells[col].what == kind::number : cells[col].is_mark(joint) && cells[col].gap != kind::bar;
+    // "7: 2 4 1 3" is numbered, and "1:3:0:2" is not.
+    bool is_numbered = count > 3 && cells[0].what <= kind::index && cells[1].gap == kind::colon;
+    for (int col = 2; is_numbered && col < count; ++col) is_numbered = cells[col].gap != kind::colon;
+    if (!is_joined && !is_boxed && !is_numbered) return count;
     int kept = 0;
-    for (int col = first; col < count; col += is_joined ? 2 : 1) {
+    for (int col = is_numbered ? 1 : 0; col < count; col += is_joined ? 2 : 1) {
         // In a box of its own a cell may be shaded: |_Q_|###|#Q#|.
         const token cell = cells[col];
-        const bool shares_box = is_boxed && kept != 0 && cell.gap == kind::none;
-        const token before = shares_box ? cells[kept - 1] : token{};
-        const bool is_shade = before.what == kind::mark && before.value != 'Q';
-        if (is_shade && (before.value == '_' || cell.is_mark('Q'))) {
-            cells[kept - 1] = {cell.what, cell.value, cell.second, kind::bar, cell.key, cell.length, cell.at};
-        } else if (!shares_box || cell.what != kind::mark || cell.value == 'Q' ||
+        const token before = is_boxed && kept != 0 && cell.gap == kind::none ? cells[kept - 1] : token{};
+        if (before.is_mark('_') || (before.what == kind::mark && before.value != 'Q' && cell.is_mark('Q'))) {
+            cells[kept - 1] = cell;
+            cells[kept - 1].gap = kind::bar;
+        } else if (before.what == kind::none || cell.what != kind::mark || cell.value == 'Q' ||
                    (cell.value != '_' && !before.is_mark('Q') && !before.is_mark(cell.value))) {
             cells[kept++] = cell;
         }
@@ -138,68 +128,69 @@ public:
             case kind::bar: return delimit(next);
             case kind::colon:
             case kind::link:
-                if (gap_ != kind::bar && (bars_ < 2 || next.gap != kind::none))
-                    gap_ = next.what;  // or it is shade: |/Q/|
-                field_ = gap_ == kind::bar ? field::shaded : field_;
+                if (gap_ == kind::bar) field_ = field::shaded;  // as in |/Q/|
+                if (gap_ != kind::bar && (bars_ < 2 || next.gap != kind::none)) gap_ = next.what;
                 return;
             case kind::open: return open(next);
             case kind::close: return close(next);
             case kind::quote: return quote(next);
             case kind::newline: return end_line(next);
-            case kind::rule: has_rule_ = true; return;
+            case kind::rule: return;
             default:
                 if (next.key < keyword::filler) return fail(not_part_of_a_board, next.at);
                 key_ = next.key == keyword::filler ? keyword::none : next.key;
         }
     }
 
+    constexpr void fail(const char* code, offset at) { error.note({code, at}); }
     constexpr void divide(divider between) { divider_ = greater(divider_, between); }
 
     // Passes on the cells since the last row, as one row or as several.
     constexpr void end_row(bool is_bracketed = false) {
-        const bool has_rule = std::exchange(has_rule_, false);
-        cells.count = first_ + tidied(cells.items + first_, cells.count - first_, std::exchange(bars_, 0) > 2,
+        cells.count = first_ + tidied(cells.items + first_, cells.count - first_, exchange_for(bars_, 0) > 2,
                                       depth != 0 && open_[depth - 1].symbol == '(', has_dashes);
         const tokens all{cells.items + first_, cells.count - first_};
-        if (all.count == 0 || is_frame(all, has_rule)) {
-            if (all.count != 0 || has_rule) divide(divider::blank_line);
+        if (is_frame(all)) {
             cells.count = first_;
-            return;
+            return divide(divider::blank_line);
         }
-        const int width = period_of(all);
-        for (; first_ < cells.count; first_ += width, ++rows_made_) {
+        for (const int width = period_of(all); first_ < cells.count; first_ += width, ++rows_made_) {
             if (first_ + all.count != cells.count && cells.items[first_].gap != kind::newline) divide(divider::line);
-            rows.push_back(row_of({cells.items + first_, width}, first_));
-            rows.back().before = std::exchange(divider_, rows.back().is_faint ? divider::blank_line : divider::none);
-            rows.back().depth = is_bracketed && width == all.count ? depth : 0;
+            rows.push_back({first_, width, is_bracketed && width == all.count ? depth : 0, divider_});
+            tally(rows.back(), cells.items);
+            divider_ = rows.back().is_faint ? divider::blank_line : divider::none;
         }
     }
 
-    constexpr void finish() { depth != 0 ? fail(unmatched_bracket, open_[depth - 1].at) : end_row(); }
+    constexpr void finish() {
+        if (depth != 0) return fail(unmatched_bracket, open_[depth - 1].at);
+        end_row();
+    }
+
+    constexpr void end_row_with(divider between) {
+        end_row();
+        divide(between);
+    }
 
     constexpr void add_missing_board(offset at) {
         if (at < 0) return;
-        end_row();
-        divide(divider::bracket);
-        add_cell({kind::mark, missing, 0, kind::none, keyword::none, 0, at});
-        end_row();
-        divide(divider::bracket);
+        end_row_with(divider::bracket);
+        add_cell({.what = kind::mark, .value = missing, .at = at});
+        end_row_with(divider::bracket);
     }
 
     // Makes a cell of each digit of the last row.
-    constexpr void split_digits(cursor text) {
-        const row whole = rows.back();
-        if (cells.count != first_ || offset{whole.count} * cells.back().length > most_text_symbols) return;
-        for (int index = whole.first; index < first_; ++index) {
-            const token number = cells.items[index];
-            for (text.at = number.at; text.at < number.at + number.length; ++text.at)
-                cells.push_back({kind::number, text.peek() - '0', 0, kind::none, keyword::none, 1, text.at});
+    constexpr void split_digits(const cursor& text) {
+        row& last = rows.back();
+        if (cells.count != first_ || offset{last.count} * cells.back().length > most_text_symbols) return;
+        for (int index = last.first; index < first_; ++index) {
+            for (cursor in = cells.items[index].spelling(text); in.at < in.end; ++in.at)
+                cells.push_back({.what = kind::number, .value = in.peek() - '0', .length = 1, .at = in.at});
         }
-        cells.erase(whole.first, whole.count);
+        cells.erase(last.first, last.count);
         first_ = cells.count;
-        rows.back() = row_of({cells.items + whole.first, first_ - whole.first}, whole.first);
-        rows.back().before = whole.before;
-        rows.back().depth = whole.depth;
+        last = {last.first, first_ - last.first, last.depth, last.before};
+        tally(last, cells.items);
     }
 
     // Forgets the first rows, once they have been read.
@@ -209,10 +200,6 @@ public:
         cells.erase(0, dropped);
         for (int index = 0; index < rows.count; ++index) rows.items[index].first -= dropped;
         first_ -= dropped;
-    }
-
-    constexpr void fail(parse_errc code, offset at) {
-        if (!error) error = {code, at};
     }
 
 private:
@@ -226,21 +213,22 @@ private:
     constexpr void add_cell(token cell) {
         if (cells.count > most_text_symbols) return fail(board_too_large, cell.at);
         if (gap_ != kind::none) cell.gap = gap_;
-        if (key_ != keyword::none) cell.key = std::exchange(key_, keyword::none);
+        if (key_ != keyword::none) cell.key = exchange_for(key_, keyword::none);
         cells.push_back(cell);
         ++cells_made_;
         gap_ = kind::none;
         field_ = field::filled;
     }
 
-    constexpr void add_blank(offset at) { add_cell({kind::mark, blank, 0, kind::space, keyword::none, 0, at}); }
+    constexpr void add_blank(offset at) {
+        add_cell({.what = kind::mark, .value = blank, .gap = kind::space, .at = at});
+    }
 
     constexpr void delimit(const token& delimiter) {
         const bool is_bar = delimiter.what == kind::bar;
-        const bool is_doubled_bar =
-            is_bar && gap_ == kind::bar && field_ != field::shaded && delimiter.gap == kind::none;
+        const bool is_doubled = is_bar && gap_ == kind::bar && field_ != field::shaded && delimiter.gap == kind::none;
         const bool opens_line = field_ == field::none && (is_bar || depth != 0);
-        if (field_ != field::filled && !opens_line && !is_doubled_bar) add_blank(delimiter.at);
+        if (field_ != field::filled && !opens_line && !is_doubled) add_blank(delimiter.at);
         bars_ += is_bar ? 1 : 0;
         field_ = field::empty;
         gap_ = delimiter.what;
@@ -249,8 +237,7 @@ private:
     constexpr void end_line(const token& end) {
         if (quoted_from_ >= 0 && end.length == 2) return end_row();  // an escaped one
         if (depth == 0 && field_ == field::empty && gap_ != kind::bar && cells.count != first_) add_blank(end.at);
-        if (depth == 0) end_row();
-        if (depth == 0) divide(field_ == field::none ? divider::blank_line : divider::line);
+        if (depth == 0) end_row_with(field_ == field::none ? divider::blank_line : divider::line);
         if (depth <= 1) gap_ = kind::newline;
         if (gap_ == kind::none) gap_ = kind::space;
         field_ = field::none;
@@ -259,7 +246,7 @@ private:
     }
 
     constexpr void quote(const token& mark) {
-        const offset from = std::exchange(quoted_from_, quoted_from_ < 0 ? cells_made_ : -1);
+        const offset from = exchange_for(quoted_from_, quoted_from_ < 0 ? cells_made_ : -1);
         if (from < 0 || key_ != keyword::none) return;
         if (from == cells_made_) add_blank(mark.at);
         if (cells_made_ - from > 1 && depth != 0) end_row(true);
@@ -306,7 +293,6 @@ private:
     kind gap_ = kind::none;
     keyword key_ = keyword::none;
     divider divider_ = divider::caption;
-    bool has_rule_ = false;
     bool is_after_box_ = false;
 };
 

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "../../search/search.hpp"
-#include "../notation.hpp"
-#include "records.hpp"
+#include "csv.hpp"
 
 namespace constboard::detail::parsing {
 
@@ -13,37 +12,21 @@ enum class purpose : std::uint8_t { solution, puzzle, answer_among_regions };
 // "a b c d" or "abcd", in any frame.
 constexpr bool is_file_labels(cursor line) {
     int files = 0;
-    while (!line.ends_line()) {
-        const std::string_view letters = line.take_letters();
-        if (letters.empty() && (is_digit(line.peek()) || is_among(line.peek(), ".#[({"))) return false;
-        if (letters.empty()) ++line.at;
-        const std::size_t length = files == 0 && letters.size() > 2 ? 1 : letters.size();
-        for (std::size_t k = 0; k < letters.size(); k += length)
-            if (column_named(letters.substr(k, length)) != files++) return false;
+    for (; !line.ends_line(); ++line.at) {
+        if (is_among(line.peek(), "0123456789.#[({")) return false;
+        if (is_letter(line.peek()) && files < 26 && to_lower(line.peek()) != 'a' + files++) return false;
     }
     return files != 0;
-}
-
-// "[1] 2 4 1 3", "[1,] 2 4 1 3" and "[,1] [,2]".
-constexpr void skip_r_indices(cursor& line) {
-    for (cursor in = line; in.skip_any_of(" "), in.take('['); line = in) {
-        const bool is_column = in.take(',');
-        if (in.take_number() == 0) return;
-        const bool is_row = in.take(',');
-        if (!in.take(']')) return;
-        in.skip_any_of(" ");
-        if (!is_column && !is_row && (in.peek(-1) != ' ' || !is_among(in.peek(), "0123456789\""))) return;
-    }
 }
 
 // "$ ./queens 8", "me@home:~$ make" or "?- queens(8, Qs).": what was typed, not what was printed.
 constexpr bool is_prompt(cursor line) {
     line.skip_any_of("| ");
+    if (is_digit(line.peek())) return false;
     const offset start = line.at;
-    while (line.peek() > ' ' && line.at < start + 80 && !is_digit(line.window[start - line.begin])) ++line.at;
-    if (line.at == start || (line.peek(-1) != '$' && line.between(start, line.at) != "?-") || !line.take(' '))
-        return false;
-    return line.take("./") || line.take_letters().size() > 1;
+    while (line.peek() > ' ' && line.at < start + 80) ++line.at;
+    const bool has_prompt = line.at != start && (line.peek(-1) == '$' || line.between(start, line.at) == "?-");
+    return has_prompt && line.take(' ') && (line.take("./") || line.take_letters().size() > 1);
 }
 
 template <std::int64_t Capacity>
@@ -66,6 +49,7 @@ public:
     constexpr bool done() const { return source.in.at == source.in.end && starts_line_ && !json_.is_open(); }
 
     constexpr bool has_size() const { return expected.size.rows >= 0; }
+    constexpr square expected_sides() const { return {expected.size.rows, expected.size.cols}; }
 
     // The first byte that is still needed.
     constexpr offset oldest() const {
@@ -77,10 +61,9 @@ public:
         const offset from = in.at;
         const int rows = out.rows.count;
         // Only slices need to stop within a row, or to know the work. A window holds the rest of a line, at least.
-        do {
-            json_.is_open() || needs_more ? step_json() : starts_line_ ? begin_line() : add(source.next());
-        } while (!std::is_constant_evaluated() && out.rows.count == rows && !out.error &&
-                 (json_.is_open() ? !has_more : !starts_line_ && !needs_more));
+        do read_next();
+        while (!std::is_constant_evaluated() && out.rows.count == rows && !out.error &&
+               (json_.is_open() ? !has_more : !starts_line_ && !needs_more));
         if (!std::is_constant_evaluated()) return 1;
         // Letters are dear, and an object is first looked through.
         const bool is_word = is_letter(in.peek(-1)) || in.peek(-1) == '"';
@@ -89,29 +72,39 @@ public:
     }
 
 private:
+    constexpr void read_next() {
+        if (json_.is_open() || needs_more) return step_json();
+        if (!starts_line_) return add(source.next());
+        if (!expected.notation.is(notation::json)) return begin_line();
+        if (source.in.skip_white_space()) step_json();
+    }
+
     constexpr void step_json() {
-        needs_more = !json_.step(source.in, has_more, out, stated);
+        cursor& in = source.in;
+        cursor ahead = in;
+        needs_more =
+            has_more && ahead.skip_any_of(",: \t\r\n") && ahead.peek() == '{' && take_json_value(ahead).end == in.end;
+        if (!needs_more) json_.step(in, out, stated);
         if (json_.is_open() || needs_more || !expected.notation.is(notation::json)) return;
-        source.in.skip_any_of(" \t");
-        if (!source.in.ends_line()) out.fail(invalid_json, source.in.at);
+        if (in.skip_any_of(" \t") && !in.ends_line()) out.fail(invalid_json, in.at);
     }
 
     constexpr void begin_line() {
         cursor& in = source.in;
-        if (expected.notation.is(notation::json)) {
-            in.skip_any_of(white_space);
-            return in.at == in.end ? void() : step_json();
-        }
         starts_line_ = false;
         line_.at = in.at;
         if (out.depth != 0) return;
-        if (in.take("```")) return void(in.take_line());
-        if (table_.is_known && table_.read_record(in, out, stated)) return void(line_.is_data = true);
-        if (expected.notation.is(notation::csv) && in.peek() != '#')
-            out.error = csv_record(in, '\0', most_text_symbols).error;
+        if (in.take("```")) in.take_line();
+        line_.is_data = table_.is_known && table_.read_record(in, out, stated);
+        if (line_.is_data) return;
+        if (expected.notation.is(notation::csv) && in.peek() != '#') out.error = csv_record(in).error;
         if (has_regions_ && read_among_regions()) return;
         line_.is_comment = is_prompt(in);
-        skip_r_indices(in);
+        // R's indices: "[,1] [,2]", "[1,] 2 4 1 3" and "[1] 2 4 1 3".
+        for (cursor after = in; after.take_form(" [,?N,?] "); in = after) {
+            const bool is_before_cell = after.peek(-1) == ' ' && is_among(after.peek(), "0123456789\"");
+            if (!is_before_cell && in.has_form(" [N]")) break;
+        }
         const bool may_be_header = !line_.is_comment && (table_.is_known || cells_read_ < 3);
         const bool is_header = may_be_header && csv_table(in).is_known;
         if (is_header) table_ = csv_table(in);
@@ -120,41 +113,42 @@ private:
 
     // A row of a region puzzle's letters in which # or * is a queen, as in AA#B. So is Q, if it is no region.
     constexpr bool read_among_regions() {
-        cursor in = source.in;
         const char* queens = expected.size.rows < 17 ? "#*Q" : "#*";
-        const cursor line = cursor(in).take_line();
+        cursor in = source.in;
         int count = 0;
-        bool may_be_row = follows_regions_;
-        for (; in.skip_any_of(" "), is_upper(in.peek()) || is_among(in.peek(), queens); ++in.at, ++count)
-            may_be_row = may_be_row || is_among(in.peek(), queens);
-        follows_regions_ =
-            may_be_row && count == expected.size.rows && in.ends_line() && !line.rest().starts_with("QUEEN");
-        for (in.at = line.at; follows_regions_ && (in.skip_any_of(" "), !in.ends_line()); source.in.at = ++in.at)
-            out.add({kind::mark, is_among(in.peek(), queens) ? 'Q' : '.', 0, kind::space, keyword::none, 1, in.at});
+        for (; in.skip_any_of(" ") && (is_upper(in.peek()) || is_among(in.peek(), queens)); ++in.at, ++count)
+            follows_regions_ |= is_among(in.peek(), queens);
+        follows_regions_ &= count == expected.size.rows && in.ends_line() && !source.in.rest().starts_with("QUEEN");
+        for (cursor& row = source.in; follows_regions_ && row.skip_any_of(" ") && row.at < in.at; ++row.at)
+            out.add({.what = kind::mark, .value = is_among(row.peek(), queens) ? 'Q' : '.', .at = row.at});
         return line_.is_data = follows_regions_;
     }
 
     constexpr void add(const token& next) {
         if (next.what == kind::newline) return end_line(next);
+        line_.is_comment |= next.what == kind::comment;
         if (line_.is_comment) return finder_.add(next);
-        if (next.what == kind::comment) return void(line_.is_comment = true);
         line_.items += next.what <= kind::quantity ? 1 : 0;
         line_.delimiters += next.is_field_end() ? 1 : 0;
         // Most tokens are cells of a row that has begun.
         if (line_.is_data && next.what <= kind::fen) return pass_on(next);
         const int depth = line_.is_data ? out.depth : run_.depth;
         if (next.what == kind::size && depth > 0) return finder_.add(next);
-        if (next.what == kind::close && caption_depth_ > 0 && depth == 0) return void(--caption_depth_);
+        if (next.what == kind::close && caption_depth_ > 0 && depth == 0) {
+            --caption_depth_;
+            return;
+        }
         // "Queen 1 is at row 0" has no words, unless it is part of a longer sentence.
         const bool is_in_sentence =
             depth == 0 && (line_.is_data ? follows_bracket_ && next.key == keyword::filler : line_.words != 0);
         if (next.what == kind::size || (next.what == kind::word && (next.key < keyword::filler || is_in_sentence)))
             return add_word(next);
-        line_.is_data ? pass_on(next) : hold(next);
+        if (line_.is_data) return pass_on(next);
+        hold(next);
     }
 
     constexpr void hold(const token& next) {
-        if (next.what == kind::open && run_.depth == 0 && opens_json(source.in.within(next.at, source.in.end))) {
+        if (next.what == kind::open && run_.depth == 0 && opens_json(source.in.from(next.at))) {
             drop_run();
             apply_claims();
             source.in.at = next.at;
@@ -182,13 +176,12 @@ private:
     constexpr void add_word(const token& word) {
         // Words may follow a board only once its bracket is closed.
         if (line_.is_data && (out.depth != 0 || !follows_bracket_)) return out.fail(not_part_of_a_board, word.at);
-        if (std::exchange(line_.is_data, false)) out.end_row();
+        if (exchange_for(line_.is_data, false)) out.end_row();
         drop_run();
         line_.starts_as_row = line_.starts_as_row || (line_.words == 0 && line_.dropped > 1);
         finder_.add(word);
         if (line_.words++ == 0) line_.first_word_at = word.at;
-        if (line_.before_colon < 0)
-            line_.lead = shape_with(line_.lead, source.in.between(word.at, word.at + word.length));
+        if (line_.before_colon < 0) line_.lead = shape_with(line_.lead, word.spelling(source.in).rest());
         line_.is_heading = line_.is_heading && (word.what == kind::size || word.key == keyword::from);
         line_.names_solution = line_.names_solution || word.key == keyword::solution;
     }
@@ -201,7 +194,7 @@ private:
     constexpr void begin_data() {
         if (line_.words != 0 && !line_.is_heading && !line_.has_board)
             out.add_missing_board(places_.add_board(line_.lead));
-        if (line_.words == 0 && held_.count != 0) out.add_missing_board(std::exchange(none_at_, -1));
+        if (line_.words == 0 && held_.count != 0) out.add_missing_board(exchange_for(none_at_, -1));
         if (line_.words != 0) end_caption();
         line_.is_data = true;
         line_.has_board = line_.has_board || held_.count != 0;
@@ -221,9 +214,9 @@ private:
 
     // The caller's size is never overruled by prose.
     constexpr void apply_claims() {
-        if (finder_.error() && !out.error) out.error = finder_.error();
+        out.error.note(finder_.error());
         claims found = finder_.found();
-        if (has_size()) found.resize(-1, -1);
+        if (has_size()) found.resize({-1, -1});
         stated.add(found);
         latest.add(found);
     }
@@ -246,12 +239,10 @@ private:
         if (held_.count == 0) return line_.words == 0;
         const token& first = held_.items[0];
         // "false." is a word. So are a prompt, an empty DIMACS comment, and "run3" unless it goes on with a list.
-        const bool is_word =
-            held_.count <= 2 &&
-            (first.what == kind::mark
-                 ? (first.length > 3 && first.value <= '1') || (is_mark_among(first.value, "c$") && held_.count == 1)
-                 : first.what == kind::name && first.second > 26 * 27 && cells_read_ == 0);
-        if (line_.words == 0) return !is_size() && !is_word;
+        const bool is_truth = first.what == kind::mark && first.length > 3 && first.value <= '1';
+        const bool is_sign = held_.count == 1 && (first.is_mark('c') || first.is_mark('$'));
+        const bool is_word = first.what == kind::name && first.second > 26 * 27 && cells_read_ == 0;
+        if (line_.words == 0) return !is_size() && (held_.count > 2 || !(is_truth || is_sign || is_word));
         return run_.depth > 0 || (line_.names_solution && first.what == kind::open && first.value == '[') ||
                (held_.count == 1 && is_digit_list(source.in, first, !line_.names_solution));
     }
@@ -264,30 +255,25 @@ private:
         for (const token& next : held_) whole.add(next);
         const bool has_more_than_words =
             line_.before_colon < 0 ? cells > 1 : line_.items > line_.before_colon && numbers + run_.marks != 0;
-        const bool has_fields =
-            line_.delimiters > 1 ? numbers != 0 : line_.starts_as_row && line_.items > 3 && 2 * numbers >= line_.items;
+        const bool is_like_row = line_.starts_as_row && line_.items > 3 && 2 * numbers >= line_.items;
+        const bool has_fields = line_.delimiters > 1 ? numbers + cells_read_ != 0 : is_like_row;
         if (whole.states_anything()) return;
-        if (has_more_than_words && places_.needs_board(line_.lead, line_.at))
-            return cells != 0 ? begin_data() : out.add_missing_board(line_.at);
-        if ((has_fields || (line_.delimiters > 1 && cells_read_ != 0)) && places_.needs_board(fields(), line_.at))
-            out.add_missing_board(line_.at);
-    }
-
-    constexpr std::uint32_t fields() const {
-        return static_cast<std::uint32_t>(~line_.items ^ (line_.delimiters % 1024) << 20);
+        const bool has_lead = has_more_than_words && places_.needs_board(line_.lead, line_.at);
+        if (has_lead && cells != 0) return begin_data();
+        if (has_lead || (has_fields && places_.needs_board(line_.fields(), line_.at))) out.add_missing_board(line_.at);
     }
 
     constexpr void end_line(const token& end) {
         if (!line_.is_data && is_short_board()) begin_data();
         // "None" often ends an output, but between two boards it stands for a third.
-        if (!line_.is_data)
-            none_at_ =
-                cells_read_ == 3 && line_.items == 1 && run_.marks == 1 && held_.items[0].is_mark('.') ? line_.at : -1;
+        const bool is_none = cells_read_ == 3 && line_.items == 1 && run_.marks == 1 && held_.items[0].is_mark('.');
+        if (!line_.is_data) none_at_ = is_none ? line_.at : -1;
         if (!line_.is_data && !line_.has_board && line_.words != 0) compare_with_boards();
         if (!line_.is_data) line_.words = greater(line_.words, 1);
         if (line_.words != 0 || line_.is_comment || line_.lead != 0 || finder_.states_anything()) {
             drop_run();
-            line_.words != 0 ? end_caption() : apply_claims();
+            if (line_.words != 0) end_caption();
+            apply_claims();
             const bool is_skipped = !line_.has_board && finder_.found() == claims{};
             restates = line_.has_board && finder_.states_anything();
             skipped_lines += is_skipped ? 1 : 0;
@@ -297,7 +283,7 @@ private:
                 out.fail(not_part_of_a_board, line_.at);
         }
         out.add(end);
-        const offset skipped = line_.has_board && line_.lead == 0 ? places_.add_board(fields()) : -1;
+        const offset skipped = line_.has_board && line_.lead == 0 ? places_.add_board(line_.fields()) : -1;
         if (skipped >= 0) out.fail(not_part_of_a_board, skipped);
         line_ = {.is_data = out.depth != 0, .has_board = out.depth != 0};
         starts_line_ = true;
@@ -320,6 +306,10 @@ private:
         std::uint32_t lead = 0;  // a hash of the words before any colon
         offset at = 0;
         offset first_word_at = 0;
+
+        constexpr std::uint32_t fields() const {
+            return static_cast<std::uint32_t>(~items ^ (delimiters % 1024) << 20);
+        }
     };
 
     json_boards<Capacity> json_;

@@ -1,7 +1,7 @@
 // The tokens that boards are written with, and what each word and symbol stands for.
 #pragma once
 
-#include "cursor.hpp"
+#include "error.hpp"
 
 namespace constboard::detail::parsing {
 
@@ -44,25 +44,31 @@ enum class keyword : std::uint8_t {
     filler, step, row, col
 };
 
+// By keyword, from `size` on.
+inline constexpr const char* spellings[][11] = {
+    {"n", "size", "board_size", "boardsize", "gridsize", "n_queens", "nqueens", "num_queens", "numqueens", "dimension"},
+    {"rows", "height"}, {"cols", "columns", "width"}, {"queens"}, {"from", "base"}, {"vertices", "nodes"},
+    {"closed", "is_closed", "isclosed", "reentrant", "entrant"}, {"toroidal"}, {"superqueens"},
+    {"half_turn", "half-turn"}, {"quarter_turn", "quarter-turn"}, {"semi_magic", "semi-magic", "semimagic"}, {"magic"},
+    {"directed"}, {"leaper"}, {"wrapped", "wrap"}, {"rules"},
+    {"open"}, {"both"}, {"start"}, {"finish"}, {"no", "not", "non", "never", "without", "isn't"}, {"by"},
+    {"of", "the", "board", "chessboard"}, {"population", "pop", "tournament", "sample", "batch"},
+    {"yes", "standard", "classic", "knight", "tour", "symmetric"}, {"solution", "answer"}, {"solutions"},
+    {"queen", "is", "at", "in", "on", "placed", "position", "square", "model"}, {"step", "move", "order"},
+    {"row", "r", "y"}, {"col", "column", "c", "x"}};
+// clang-format on
+
 constexpr keyword keyword_for(std::string_view word) {
-    constexpr const char* spellings[] = {
-        "n size board_size boardsize gridsize n_queens nqueens num_queens numqueens dimension", "rows height",
-        "cols columns width", "queens", "from base", "vertices nodes",
-        "closed is_closed isclosed reentrant entrant", "toroidal", "superqueens", "half_turn half-turn",
-        "quarter_turn quarter-turn", "semi_magic semi-magic semimagic", "magic", "directed", "leaper", "wrapped wrap",
-        "rules",
-        "open", "both", "start", "finish", "no not non never without isn't", "by", "of the board chessboard",
-        "population pop tournament sample batch", "yes standard classic knight tour symmetric", "solution answer",
-        "solutions",
-        "queen is at in on placed position square model", "step move order", "row r y", "col column c x"};
-    // clang-format on
-    int index = 1;
-    for (const char* choices : spellings) {
-        if (is_one_of(word, choices)) return static_cast<keyword>(index);
-        ++index;
+    const char initial = word.empty() ? ' ' : to_lower(word[0]);
+    for (const auto& choices : spellings) {
+        for (const char* const* choice = choices; *choice != nullptr; ++choice) {
+            if (**choice == initial && is_one_of(word, *choice)) return static_cast<keyword>(&choices - spellings + 1);
+        }
     }
     return keyword::none;
 }
+
+constexpr bool is_rule(keyword key) { return key >= keyword::closed && key <= keyword::rules; }
 
 inline constexpr int blank = ' ';   // the mark of an empty field
 inline constexpr int shade = '%';   // a dark square, or maybe a hole
@@ -79,6 +85,7 @@ struct token {
 
     constexpr bool is_mark(int symbol) const { return what == kind::mark && value == symbol; }
     constexpr bool is_field_end() const { return what >= kind::comma && what <= kind::bar; }
+    constexpr cursor spelling(const cursor& text) const { return text.within(at, at + length); }
 };
 
 constexpr bool is_mark_among(int mark, const char* set) {
@@ -130,8 +137,8 @@ constexpr token token_for(char32_t code) {
 }
 // clang-format on
 
-constexpr bool is_at_exponent(const cursor& in) {
-    return (in.peek() | 0x20) == 'e' && (is_digit(in.peek(1)) || (is_among(in.peek(1), "+-") && is_digit(in.peek(2))));
+constexpr bool is_at_exponent(cursor in) {
+    return (in.take('e') || in.take('E')) && (in.has_form("+?N") || in.has_form("-N"));
 }
 
 // 40, 40.0, 4e1 and 400e-1 are one number. Anything but a whole number below 10^9 is a quantity.
@@ -142,29 +149,23 @@ constexpr token take_decimal(cursor& in) {
     int points = 0;
     for (; is_digit(in.peek(1)) && in.take('.'); ++points) in.take_number();
     digits.end = in.at;
-    if (is_at_exponent(in)) {
-        const int sign = in.peek(1) == '-' ? -1 : 1;
-        in.at += is_digit(in.peek(1)) ? 1 : 2;
-        whole_digits += sign * offset{in.take_number()};
-    }
+    if (int power = 0; is_at_exponent(in) && in.take_form("W+?-?N", &power))
+        whole_digits += in.from(digits.end).has_form("W-") ? -power : power;
     int value = 0;
     for (; whole_digits > 0 && (value != 0 || digits.at < digits.end); --whole_digits) {
         if (value >= 100'000'000) return {kind::quantity};
         digits.take('.');
         value = value * 10 + (digits.at < digits.end ? digits.window[digits.at++ - digits.begin] - '0' : 0);
     }
-    digits.skip_any_of(".0");
-    return {digits.at == digits.end && points < 2 ? kind::number : kind::quantity, value};
+    return {digits.skip_any_of(".0") || points > 1 ? kind::quantity : kind::number, value};
 }
 
 // 2024-01-02, 1/2/2024, 10:11:12 or 1,234,567: three numbers, and no fourth.
-constexpr bool take_date(cursor& in) {
+constexpr bool take_date(cursor& in, char separator) {
+    const char form[] = {separator, 'N', '\0'};
     cursor date = in;
-    date.take_number();
-    const char separator = date.peek();
-    int numbers = 1;
-    for (; numbers < 4 && is_digit(date.peek(1)) && date.take(separator); ++numbers) date.take_number();
-    const bool is_date = numbers == 3 && date.at - in.at >= 7 && in.peek(-1) != separator;
+    const bool has_three = date.take_digits() && date.take_form(form) && date.take_form(form) && !date.has_form(form);
+    const bool is_date = has_three && date.at - in.at >= 7 && in.peek(-1) != separator;
     if (is_date) in = date;
     return is_date;
 }
