@@ -148,6 +148,7 @@ void play(const game& board, const dead_end& stuck) {
     GIVES(board.diagnose(bounds), std::optional<dead_end>);
     GIVES(each(stuck.reason, region_colours[0].name, region_colours[0].code), string_view);
     GIVES(stuck.moves_back, int);
+    static_assert(to_svg(puzzle{1}).view().ends_with("</svg>"));  // of a temporary
     GIVES(stuck.outlook_then, prospect);
     GIVES(to_svg(divided, svg_options{.sink = sink}), owned_text);
 }

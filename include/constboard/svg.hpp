@@ -121,7 +121,7 @@ template <detail::board Board>
 constexpr owned_text to_svg(const puzzle& problem, const Board& board, const svg_options& options = {}) {
     detail::require(problem.size() == detail::saturated(board.size()), "the puzzle and the board are not of one size",
                     {{"puzzle", problem.size()}, {"board", board.size()}});
-    detail::canvas picture(problem.size(), problem.size(), options, &problem.blocked);
+    detail::canvas picture(problem.size(), problem.size(), options, problem.blocked);
     if (problem.has_regions()) detail::draw_regions(picture, problem);
     detail::draw_queens(picture, detail::as_position(board), problem);
     return picture.finish();
@@ -197,7 +197,7 @@ constexpr void draw_path(canvas& picture, const auto& path, auto shade_of) {
 
 // A path that is not finished has the colours that its steps will keep.
 constexpr owned_text drawn(const auto& path, const puzzle& problem, const svg_options& options) {
-    canvas picture(path.rows(), path.cols(), options, &problem.holes);
+    canvas picture(path.rows(), path.cols(), options, problem.holes);
     for (int k = 0; k < problem.clues.size; ++k) picture.disc(problem.clues[k].at, 15, colour::ink);
     const int length = saturated(path.size());
     const auto shade_of = [whole = greater(length, problem.length())](int step) { return step_colour(step, whole); };
@@ -247,7 +247,7 @@ constexpr owned_text to_svg(const puzzle& problem, const tour<Rows, Cols, Length
 // The puzzle alone: its holes, its ends and its numbered squares.
 template <std::same_as<puzzle> Puzzle>
 constexpr owned_text to_svg(const Puzzle& problem, const svg_options& options = {}) {
-    detail::canvas picture(problem.rows(), problem.cols(), options, &problem.holes);
+    detail::canvas picture(problem.rows(), problem.cols(), options, problem.holes);
     if (const auto start = problem.start()) picture.badge(*start, 1, detail::colour::start);
     if (const auto finish = problem.finish()) picture.badge(*finish, problem.length(), detail::colour::ink);
     for (int k = 0; k < problem.clues.size; ++k)
@@ -257,7 +257,7 @@ constexpr owned_text to_svg(const Puzzle& problem, const svg_options& options = 
 
 // Every move of the board, and on each square the number of moves from it.
 constexpr owned_text move_graph_svg(const puzzle& problem, const svg_options& options = {}) {
-    detail::canvas picture(problem.rows(), problem.cols(), options, &problem.holes);
+    detail::canvas picture(problem.rows(), problem.cols(), options, problem.holes);
     picture.within_board([&] { detail::draw_links(picture, problem); });
     for (int cell = 0; picture.is_labelled() && cell < problem.rows() * problem.cols(); ++cell) {
         const square at{cell / problem.cols(), cell % problem.cols()};

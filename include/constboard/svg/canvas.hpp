@@ -33,9 +33,8 @@ inline constexpr std::string_view alarm = "#d1242f";
 
 // Text between tags. XML has no way at all to write most control characters, so they become U+FFFD.
 constexpr void write_escaped(owned_text& out, std::string_view text) {
-    while (!text.empty()) {
-        const auto [code, length] = first_character(text);
-        text.remove_prefix(static_cast<std::size_t>(length));
+    for (parsing::cursor in = parsing::cursor_on(text); in.at < in.end;) {
+        const char32_t code = in.take_character();
         const bool is_control = code < ' ' && code != '\t' && code != '\r' && code != '\n';
         const bool is_forbidden = is_control || (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff;
         switch (code) {
@@ -43,7 +42,7 @@ constexpr void write_escaped(owned_text& out, std::string_view text) {
             case '<': out.append("&lt;"); break;
             case '>': out.append("&gt;"); break;
             case '"': out.append("&quot;"); break;
-            default: write_utf8(out, is_forbidden ? 0xfffd : code);
+            default: parsing::write_utf8(out, is_forbidden ? 0xfffd : code);
         }
     }
 }
@@ -62,8 +61,8 @@ public:
     static constexpr int largest_side = 1 << 20;
     static constexpr std::string_view tile = "h40v40h-40z";  // a path round a square, from its top left corner
 
-    // A board has a set of holes or blocked squares, which may be empty. Without one, the paper is left blank.
-    constexpr canvas(int rows, int cols, const svg_options& options, const square_set* holes = nullptr)
+    // Blank paper.
+    constexpr canvas(int rows, int cols, const svg_options& options)
         : rows_(rows), cols_(cols), pixels_(options.square_pixels) {
         require(greater(rows, cols) <= largest_side, "the board is too large to draw", {{"limit", largest_side}});
         require(pixels_ >= 0 && pixels_ <= 1000, "square_pixels must be from 0 to 1,000", {{"square_pixels", pixels_}});
@@ -71,8 +70,13 @@ public:
         labelled_ = options.labels && pixels_ >= 24;
         out_.drain_into(options.sink);
         open(options.title);
-        if (holes != nullptr) draw_squares(*holes);
-        if (holes != nullptr && labelled_) draw_labels();
+    }
+
+    // A board, with its holes or blocked squares.
+    constexpr canvas(int rows, int cols, const svg_options& options, const square_set& holes)
+        : canvas(rows, cols, options) {
+        draw_squares(holes);
+        if (labelled_) draw_labels();
     }
 
     constexpr bool is_labelled() const { return labelled_; }
