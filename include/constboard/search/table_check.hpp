@@ -23,7 +23,7 @@ struct [[nodiscard]] table_verdict : verdict {
 namespace detail {
 
 template <class Answer>
-constexpr void print_to(text_buffer& out, const table_verdict<Answer>& found) {
+constexpr void print_to(auto& out, const table_verdict<Answer>& found) {
     text_buffer cause;
     print_to(cause, found.of_row ? static_cast<const verdict&>(found) : found.of_row);
     found.step() < 0 ? out.append(cause)
