@@ -41,7 +41,8 @@ constexpr auto choose_solve_question() {
     }
 }
 
-template <auto Puzzle, auto Method, limits Bounds>
+// `Method` is an `argument` again, since nvcc does not wrap the default of a function template.
+template <auto Puzzle, argument Method, limits Bounds>
 using solving = decltype(choose_solve_question<Puzzle, Method, Bounds>());
 
 }  // namespace detail
