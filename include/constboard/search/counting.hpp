@@ -24,23 +24,24 @@ constexpr std::uint64_t count_directly(search auto running, limits bounds) {
     return total_of(running, bounds);
 }
 
-// Counts by meeting every answer.
+// Counts by meeting every answer. Each may stand for several.
 template <enumerator Enumerator>
 class tally {
 public:
-    constexpr explicit tally(Enumerator answers) : answers_(std::move(answers)) {}
+    constexpr explicit tally(Enumerator answers, unsigned weight = 1) : answers_(std::move(answers)), weight_(weight) {}
 
     constexpr bool done() const { return answers_.done(); }
     constexpr std::uint64_t total() const { return total_; }
 
     constexpr work step() {
         const work used = answers_.step();
-        if (answers_.found()) ++total_;
+        if (answers_.found()) total_ += weight_;
         return used;
     }
 
 private:
     Enumerator answers_;
+    unsigned weight_;
     std::uint64_t total_ = 0;
 };
 
