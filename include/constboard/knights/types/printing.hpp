@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../board/square_lists.hpp"
+#include "../../support/bit_set.hpp"
 #include "tour.hpp"
 
 namespace constboard::knights {
@@ -42,20 +43,32 @@ constexpr void write_demands(auto& out, const puzzle& problem) {
         out.append("# size ", problem.rows(), 'x', problem.cols(), '\n');
 }
 
-template <class Tour, class Numbers = buffer<int>>
+template <class Tour, class CellSet = bit_set<dynamic>, class Numbers = buffer<int>>
 constexpr void write_numbers(auto& out, const Tour& path, const puzzle* problem, grid_style style) {
     const int length = saturated(path.size());
     const int cols = path.cols();
-    Numbers numbers(path.rows() * cols);
+    CellSet visited(path.rows() * cols);
     for (int step = 0; step < length; ++step) {
         // A grid has room for only one visit to a square.
-        if (numbers.items[path.cells.items[step]] != 0) return write_names(out, path, path.rows(), cols);
-        numbers.items[path.cells.items[step]] = step + 1;
+        if (!visited.insert(static_cast<int>(path.cells.items[step]))) return write_names(out, path, path.rows(), cols);
     }
+    // A huge board is numbered a stretch at a time, so that printing a tour needs little more memory than finding it.
+    const int stretch = lesser(path.rows() * cols, greater(path.rows() * cols / 8 + 1, 1 << 20));
+    Numbers numbers(stretch);
+    const auto number_stretch = [&](int first) {
+        for (int place = 0; first != 0 && place < stretch; ++place) numbers.items[place] = 0;
+        for (int step = 0; step < length; ++step) {
+            const int place = static_cast<int>(path.cells.items[step]) - first;
+            if (place >= 0 && place < stretch) numbers.items[place] = step + 1;
+        }
+    };
     // A single row or column of numbers could be any list.
     if ((path.rows() == 1) != (path.cols() == 1)) out.append(path.rows(), 'x', path.cols(), ":\n");
-    write_grid(out, {path.rows(), cols, digit_count(length)}, style, [&](square at) -> grid_cell {
-        if (const int number = numbers.items[at.row * cols + at.col]; number != 0) return {"", number};
+    const grid_shape shape{path.rows(), path.cols(), digit_count(length)};
+    write_grid(out, shape, style, [&](square at) -> grid_cell {
+        const int cell = at.row * cols + at.col;
+        if (cell % stretch == 0) number_stretch(cell);
+        if (const int number = numbers.items[cell % stretch]; number != 0) return {"", number};
         return {problem != nullptr && problem->contains(at) ? "." : "#"};
     });
 }
