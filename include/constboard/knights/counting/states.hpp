@@ -91,7 +91,7 @@ public:
         most_keys_ = size / 2;
     }
 
-    constexpr word number_of(mask key) {
+    CONSTBOARD_DETAIL_INLINE constexpr word number_of(mask key) {
         mask place = key * golden_ratio >> shift_;
         for (word at = table_.items[place];; at = table_.items[place = (place + 1) & ~mask{0} >> shift_]) {
             if (keys.items[at] == key) return at;
@@ -103,19 +103,14 @@ public:
         return number;
     }
 
-    // Those that are not marked get 0. Most of the others are in the first place tried, and finding those without a
-    // branch lets the processor wait for many at once.
+    // Those that are not marked get 0.
     constexpr void number_each(const mask* sought, const word* marks, int size, word* numbers) {
-        int missed[widest_tile];
-        word misses = 0;
-        for (int k = 0, shift = shift_; k != size; ++k) {
-            const word is_marked = marks[k] != 0 ? 1 : 0;
-            const word first = table_.items[sought[k] * golden_ratio >> shift];
-            numbers[k] = is_marked * first;
-            missed[misses] = k;
-            misses += is_marked & (keys.items[first] != sought[k] ? 1 : 0);
+#if defined(__GNUC__) && !defined(__CUDACC__)
+        if (Extent == dynamic && most_keys_ > 1 << 12 && !std::is_constant_evaluated()) {  // past the nearest cache
+            for (int k = 0; k != size; ++k) __builtin_prefetch(table_.items + (sought[k] * golden_ratio >> shift_));
         }
-        for (word k = 0; k != misses; ++k) numbers[missed[k]] = number_of(sought[missed[k]]);
+#endif
+        for (int k = 0; k != size; ++k) numbers[k] = marks[k] == 0 ? 0 : number_of(sought[k]);
     }
 
     sequence<mask, Extent> keys;
