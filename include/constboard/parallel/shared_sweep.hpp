@@ -136,7 +136,7 @@ void share_pass(counter<>& running, thread_team& team, auto overall) {
 
 // A guess at what the stages before this one cost. Those near the ends of the board have few states, and the others
 // get dearer as the numbers grow.
-inline std::uint64_t cost_before(const sweep_order<dynamic>& order, int index) {
+inline std::uint64_t cost_before(const sweep_order<>& order, int index) {
     const int margin = 5 * order.width / 2;
     const auto busy = static_cast<std::uint64_t>(greater(lesser(index, order.stage_count - margin) - margin, 0));
     return static_cast<std::uint64_t>(index) + busy * (200 + busy);

@@ -54,8 +54,8 @@ private:
         // Shortly before a given end, or that of the board, the states that are kept might well have no completion.
         const sweep_order<Extent>& order = sweep_.order();
         int last_line = order.line_count - (order.width > 5 ? 5 : 8);
-        for (const int given : {order.board.first.row, order.board.last.row}) {
-            if (given >= line) last_line = lesser(last_line, given - 4);
+        for (const square end : order.ends) {
+            if (end.row >= line) last_line = lesser(last_line, end.row - 4);
         }
         mask most = 0;
         each_state([&](state /*met*/, mask ways) { most = greater(most, ways); });

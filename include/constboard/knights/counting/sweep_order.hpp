@@ -52,8 +52,10 @@ constexpr puzzle upright(const puzzle& problem) {
 }
 
 // A template only so that it is compiled when it is used.
-template <std::int64_t Extent>
+template <std::int64_t Extent = dynamic>
 struct sweep_order {
+    constexpr explicit sweep_order(const puzzle& upright_board) : board(upright_board) {}
+
     constexpr bool is_hole(int index) const { return board.holes.contains(square_at(index)); }
 
     constexpr stage stage_at(int index) const {
@@ -122,9 +124,9 @@ struct sweep_order {
     // The lines about this one whose stages are all alike: no hole, no given end, and not near an end of the board.
     constexpr line_range plain_lines_around(int line) const {
         line_range plain{2, board.has_holes() ? 0 : line_count - 2};
-        for (const int given : {board.first.row, board.last.row}) {
-            if (given < line) plain.first = greater(plain.first, given + 1);
-            if (given >= line) plain.end = lesser(plain.end, given);
+        for (const square end : ends) {
+            if (end.row < line) plain.first = greater(plain.first, end.row + 1);
+            if (end.row >= line) plain.end = lesser(plain.end, end.row);
         }
         return plain;
     }
@@ -132,7 +134,7 @@ struct sweep_order {
     // Whether what is left of the puzzle is its own mirror image.
     constexpr bool can_fold_before(int index) const {
         if (index % (width % 2 == 0 ? 2 : width) != 0) return false;
-        for (const square end : {board.first, board.last}) {
+        for (const square end : ends) {
             if (is_path && is_given(end) && index_of(end) >= index && 2 * end.col + 1 != width) return false;
         }
         return preserves(symmetry::mirror_left_right, board.holes, line_count, width);
@@ -146,7 +148,8 @@ struct sweep_order {
         return mirror;
     }
 
-    puzzle board;  // upright
+    puzzle board;
+    square ends[2] = {board.first, board.last};
     int width = board.cols();
     int line_count = board.rows();
     int stage_count = line_count * width;
@@ -175,7 +178,5 @@ private:
         return count;
     }
 };
-
-sweep_order(puzzle) -> sweep_order<dynamic>;
 
 }  // namespace constboard::knights::detail::sweep
