@@ -51,10 +51,5 @@ constexpr limits enough_for_10{.work = 1361};
 static_assert(queens::count_v<10, enough_for_10> == 724 && queens::count<10, enough_for_10>() == 724);
 static_assert(queens::count(10, enough_for_10) == 724 && queens::count_v<11, limits{.work = 6138}> == 2680);
 
-// Small boards have one batch and one bucket. This part of 14 x 14 has several of each when its batches are small.
-constexpr auto part_of_14(std::uint32_t batch_capacity) {
-    const auto count = queens::detail::compiled_part_counter<14>(batch_capacity);
-    return count({.top_columns = 0b01'1001'1001'1001, .weight = 1}).solutions;
-}
-static_assert(part_of_14(400) == 449);
-static_assert(part_of_14(4000) == 449);
+// The join with many short batches, and a band of fewer rows.
+static_assert(queens::count(10, shard{3, 8}, limits{.memory = 62'000}) == queens::count(10, shard{3, 8}));

@@ -29,6 +29,11 @@ static_assert(random_generator(7).below(1000) == 389);
 static_assert(queens::fundamentals_v<9>.size() * 9 % 4 != 0 &&
               queens::fundamentals_v<9>[45] == queens::fundamentals(9)[45]);
 
+// Clang fills its largest table in another way.
+using nine_in_order = queens::detail::ordering<queens::detail::every_solution, 9>;
+static_assert(queens::detail::filled_in_place<9, nine_in_order>(std::make_integer_sequence<int, 9>{}).table ==
+              queens::solutions_v<9>);
+
 // Each size of a packed row.
 template <int... Size>
 constexpr bool has_no_padding = ((sizeof(queens::packed_table<Size, 4>) == 4 * ((Size + 1) / 2)) && ...);
@@ -44,10 +49,10 @@ static_assert(queens::detail::has_wide_search<11>);
 constexpr std::uint64_t solutions_in_narrow_part(int part) {
     std::uint64_t sum = 0;
     const auto add = [&sum](queens::detail::packed_row met) {
-        queens::detail::if_least_of_class(met, 11, [&sum](unsigned pairs, auto... /*images*/) { sum += 2ULL * pairs; });
+        queens::detail::if_leads_class(met, 11, [&sum](unsigned pairs, auto... /*images*/) { sum += 2ULL * pairs; });
     };
-    queens::detail::class_search<decltype(add), std::uint64_t>(11, add).run(part,
-                                                                            queens::detail::class_search_parts(11));
+    queens::detail::class_search<decltype(add), 11, std::uint64_t>(11, add).run(part,
+                                                                                queens::detail::class_search_parts(11));
     return sum;
 }
 static_assert(solutions_in_narrow_part(0) == 2680);

@@ -49,17 +49,17 @@ template <class Word>
 std::vector<inner::packed_row> by_class_search(int size, int parts) {
     std::vector<inner::packed_row> met;
     const auto keep = [&](inner::packed_row row) { met.push_back(row); };
-    for (int part = 0; part < parts; ++part) inner::class_search<decltype(keep), Word>(size, keep).run(part, parts);
+    for (int part = 0; part < parts; ++part) inner::class_search<decltype(keep), 16, Word>(size, keep).run(part, parts);
     std::sort(met.begin(), met.end());
     return met;
 }
 
-// Of the rows that a search meets, those that are the least of their class.
+// The least image of each row, among those that a search meets, that leads its class.
 rows least_among(const std::vector<inner::packed_row>& met, int size) {
     rows least;
     for (const inner::packed_row row : met) {
-        inner::if_least_of_class(row, size, [&](auto... /*images*/) {
-            least.push_back(oracle::columns_of(inner::unpacked(row, queens::placement<>(puzzle{size}))));
+        inner::if_leads_class(row, size, [&](auto... /*images*/) {
+            least.push_back(oracle::columns_of(inner::unpacked(row, queens::placement<>(puzzle{size})).canonical()));
         });
     }
     std::sort(least.begin(), least.end());
@@ -97,7 +97,7 @@ double chi_squared(const std::map<Kind, int>& draws, int each) {
 
 // Whether or not the join is the quicker way.
 std::uint64_t count_by_join(const puzzle& problem, limits bounds) {
-    return inner::count_shard(inner::join_board<>(problem, bounds.memory), {}, bounds);
+    return inner::count_shard<inner::every_solution>(inner::join_board<>(problem, bounds.memory), problem, {}, bounds);
 }
 
 }  // namespace
@@ -146,12 +146,13 @@ TEST_CASE("the class search meets the same solutions with any word, in any numbe
         const auto met = by_class_search<inner::widest_integer>(size, 1);
         CHECK(by_class_search<std::uint64_t>(size, 7) == met);
         CHECK(by_class_search<inner::widest_integer>(size, 5) == met);
+        CHECK(by_class_search<inner::widest_integer>(size, 101) == met);
         if (size <= 11) CHECK(least_among(met, size) == oracle::least_images(oracle::queens_by_recursion(size)));
         CHECK(least_among(met, size).size() == queens::count_fundamental(size));
     }
 }
 
-TEST_CASE("the wide search counts every solution, and meets the least of each class once") {
+TEST_CASE("the wide search counts every solution, and meets the leader of each class once") {
     for (int size = 5; size <= 10; ++size) check_wide_search<inner::wide_search<std::uint32_t, 4>>(size);
 #ifdef CONSTBOARD_DETAIL_WIDE_INTEGERS
     // The compiler's own words have 40,320 bits or more, which would take minutes to turn into machine code.

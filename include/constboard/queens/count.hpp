@@ -2,7 +2,7 @@
 //
 // The search is chosen from the puzzle, so that every form meets a limit at the same point:
 //
-//   a plain board of 8 to 12          one solution of each class (tables/class_search.hpp)
+//   a plain board of 8 to 12          one solution of each class (tables/class_search.hpp); in the compiler, up to 16
 //   a larger plain board              joining its halves, without ever meeting a solution (counting/join.hpp)
 //   given queens or blocked squares   the join too, if backtracking would be long
 //   anything else                     backtracking (counting/search_board.hpp)
@@ -21,7 +21,7 @@ namespace detail {
 
 constexpr past_limit stop_at(limits bounds) { return {limit_or(bounds.work, limits::none)}; }
 
-// From here on the join is quicker, even in the compiler, unless that has wide integers.
+// From here on a running program finds the join quicker.
 inline constexpr int smallest_plain_join = 13;
 
 // Up to N = 16 a plain count is charged beforehand, by its size. So it costs the same whatever does the work.
@@ -46,10 +46,10 @@ constexpr work longest_search(limits bounds) {
 }
 
 // A template, so that the search is compiled only where it is called.
-constexpr subtotal count_by_classes(integer auto size, int part, int parts) {
+constexpr subtotal count_by_classes(int size, integer auto part, int parts) {
     subtotal sum{.cost = 1};
     const auto add = [&sum](unsigned pairs, auto... /*images*/) { sum.solutions += 2 * pairs; };
-    class_search(size, [&add, size](packed_row met) { if_least_of_class(met, size, add); }).run(part, parts);
+    class_search(size, [&add, size](packed_row met) { if_leads_class(met, size, add); }).run(part, parts);
     return sum;
 }
 
@@ -71,6 +71,14 @@ constexpr void refuse_long_evaluation(const puzzle& problem) {
             "past N = 12, count(n) is too long for one constant expression: use count_v<N> or count<N>()");
 }
 
+// One shard of a board that has `parts()` and `with_part_counter`.
+template <class Selection>
+constexpr std::uint64_t count_shard(const auto& board, const puzzle& problem, shard share, limits bounds) {
+    return board.with_part_counter(stop_at(bounds), [&](auto count_part) {
+        return count_directly(counter_of<Selection>(dealt(board.parts(), share), count_part, problem), bounds);
+    });
+}
+
 template <class Selection, class Placement>
 constexpr std::uint64_t count_whole(const puzzle& problem, limits bounds) {
     refuse_long_evaluation(problem);
@@ -78,28 +86,18 @@ constexpr std::uint64_t count_whole(const puzzle& problem, limits bounds) {
     const auto run = [bounds](auto counter) { return count_directly(std::move(counter), bounds); };
     const bool is_small = problem.is_plain() && problem.size() < smallest_plain_join;
     if (is_small && suits_class_search(problem)) {
-        const auto count_part = [&](int part) { return count_by_classes(problem.size(), part, 1); };
+        const auto count_part = [&](auto part) { return count_by_classes(problem.size(), part, 1); };
         return run(counter_of<Selection>(numbered_parts{0, 1}, count_part, problem));
     }
-    if (is_small || !suits_join<Placement::extent>(problem, bounds.memory, 1, longest_search(bounds))) {
-        const puzzle searched = searchable(problem);
-        return with_tally<Selection, Placement>(searched, searched, run);
-    }
-    const join_board<Placement::extent> board(problem, bounds.memory);
-    return board.with_part_counter(stop_at(bounds), [&](auto count_part) {
-        return run(counter_of<Selection>(board.parts(), count_part, problem));
-    });
-}
-
-constexpr std::uint64_t count_shard(const auto& board, shard share, limits bounds) {
-    return board.with_part_counter(stop_at(bounds), [&](auto count_part) {
-        return count_directly(part_sum(dealt(board.parts(), share), count_part), bounds);
-    });
+    if (!is_small && suits_join<Placement::extent>(problem, bounds.memory, 1, longest_search(bounds)))
+        return count_shard<Selection>(join_board<Placement>(problem, bounds.memory), problem, {}, bounds);
+    const puzzle searched = searchable(problem);
+    return with_tally<Selection, Placement>(searched, searched, run);
 }
 
 template <int Size>
 struct count_parts {
-    static constexpr subtotal part(int index) {
+    static constexpr subtotal part(integer auto index) {
         if constexpr (has_wide_search<Size>) {
             return {typename wide_board<Size>::search(Size).count(index, class_search_parts(Size)), 1};
         } else {
@@ -115,7 +113,7 @@ struct fixed_count {
     static constexpr limits bounds = after_charging<Selection>(Problem, Bounds);
 
     static constexpr bool is_hopeless(work cap) {
-        if constexpr (Problem.is_plain()) {  // past N = 15 a part of the join is longer than a slice
+        if constexpr (Problem.is_plain()) {  // only wide integers bring N = 16 within a few minutes
             return (size > 15 && !has_wide_search<size>) || charge_for<Selection>(size) > cap;
         } else {
             const bool may_be_joined = Problem.has_standard_rules() && longest_search(Bounds) != 0;
@@ -127,14 +125,11 @@ struct fixed_count {
     static constexpr auto start() {
         if constexpr (!suits_class_search(Problem)) {
             return start_tally<Selection, placement<size>, counts_row_by_row(Problem)>(Problem, Problem);
-        } else if constexpr (size < smallest_plain_join || has_wide_search<size>) {
+        } else {
             const auto look_up = [](int index) {
                 return *all_parts<count_parts<size>, class_search_parts(size)>[index];
             };
             return counter_of<Selection>(numbered_parts{0, class_search_parts(size)}, look_up, Problem);
-        } else {
-            const auto count_part = compiled_part_counter<size>(plan_memory(size, Bounds.memory, 1).batch_capacity);
-            return counter_of<Selection>(part_cursor(size), count_part, Problem);
         }
     }
 
@@ -187,10 +182,11 @@ template <class Placement = placement<>>
 constexpr std::uint64_t count(const puzzle& problem, shard share, limits bounds = {}) {
     detail::refuse_long_evaluation(problem);
     if (share == shard{}) return queens::count<Placement>(problem, bounds);
+    using all = detail::every_solution;
     if (problem.is_plain())
-        return detail::count_shard(detail::join_board<Placement::extent>(problem, bounds.memory), share, bounds);
-    return detail::count_shard(detail::search_board<detail::every_solution, Placement>{detail::searchable(problem)},
-                               share, bounds);
+        return detail::count_shard<all>(detail::join_board<Placement>(problem, bounds.memory), problem, share, bounds);
+    const detail::search_board<all, Placement> board{detail::searchable(problem)};
+    return detail::count_shard<all>(board, problem, share, bounds);
 }
 
 namespace detail {
@@ -209,7 +205,7 @@ template <class Placement>
 constexpr Placement unrank(puzzle problem, std::uint64_t index, std::uint64_t total, limits bounds) {
     const int size = problem.size();
     for (int row = 0; row < size && index != 0; ++row) {
-        for (mask open = open_squares<dynamic>(problem).items[row]; bit_count(open) > 1 && index != 0;) {
+        for (mask open = open_squares<Placement::extent>(problem).items[row]; bit_count(open) > 1 && index != 0;) {
             mask right = open;
             for (int passed = bit_count(open) / 2; passed != 0; --passed) right &= right - 1;
             const puzzle on_left = without_columns(problem, row, right);
@@ -220,10 +216,10 @@ constexpr Placement unrank(puzzle problem, std::uint64_t index, std::uint64_t to
             open = goes_left ? open ^ right : right;
             if (!goes_left) index -= before;
         }
-        if (const mask open = open_squares<dynamic>(problem).items[row]; bit_count(open) == 1)
+        if (const mask open = open_squares<Placement::extent>(problem).items[row]; bit_count(open) == 1)
             problem = problem.with({row, lowest_index(open)});
     }
-    auto rest = start_list<every_solution, Placement>(problem);
+    auto rest = start_any_puzzle<every_solution, Placement>(problem);
     while (!rest.found()) rest.step();
     return rest.answer();
 }

@@ -59,7 +59,7 @@ constexpr sequence<Placement> list(const puzzle& problem, limits bounds) {
 }
 
 template <class Selection, class Placement>
-constexpr auto list_lazily(const puzzle& problem, limits bounds) {
+constexpr auto stream_of(const puzzle& problem, limits bounds) {
     if constexpr (can_search_any_puzzle<Placement>) {
         auto answers = start_any_puzzle<Selection, Placement>(problem);
         return answer_stream<decltype(answers)>(std::move(answers), bounds);
@@ -94,7 +94,7 @@ constexpr auto solutions() {
 // The same list, found as it is read.
 template <class Answer = placement<>>
 constexpr auto each_solution(const puzzle& problem, limits bounds = {}) {
-    return detail::list_lazily<detail::every_solution, Answer>(problem, bounds);
+    return detail::stream_of<detail::every_solution, Answer>(problem, bounds);
 }
 
 // The rows of `solutions_v`, at four bits a column.
@@ -126,7 +126,7 @@ constexpr auto fundamentals() {
 // The same list, found as it is read.
 template <class Answer = placement<>>
 constexpr auto each_fundamental(const puzzle& problem, limits bounds = {}) {
-    return detail::list_lazily<detail::every_class, Answer>(problem, bounds);
+    return detail::stream_of<detail::every_class, Answer>(problem, bounds);
 }
 
 }  // namespace constboard::queens

@@ -90,7 +90,7 @@ private:
     std::uint64_t mirrors_;  // 2 if only the left half of row 0 is searched
     bool has_quarter_turn_;
     bool has_half_turn_;
-    backtracker<half_turn_model> half_turns_;
+    backtracker<deferred<half_turn_model, Counter>> half_turns_;
     unsigned symmetries_ = 0;
     std::uint64_t unchanged_ = 0;  // by a turn, added up over the turns
 };

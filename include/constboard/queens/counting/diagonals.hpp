@@ -18,6 +18,10 @@ namespace constboard::queens::detail {
 using column_set = std::uint32_t;
 using diagonal_set = std::uint64_t;
 
+// `Type`, but not until the template that names it is used: including a header should not compile what it offers.
+template <class Type, class Dependent>
+using deferred = std::conditional_t<sizeof(Dependent) != 0, Type, void>;
+
 // A list of halves, or of bands, in storage that it does not own.
 template <class Set>
 struct list_of {
@@ -43,10 +47,10 @@ constexpr diagonal_set upside_down(diagonal_set diagonals) {
 constexpr int widest_shared_offset(int size) { return (size - 1) / 2; }
 constexpr int shared_diagonals(int size) { return 2 * (2 * widest_shared_offset(size) + 1); }
 
-// Whether the outer rows of a half are worth a table of their own. To the compiler they never are.
+// Whether the outer rows of a half are worth a table of their own.
 constexpr bool suits_outer_band(int size, int band_rows) {
     const int outer_rows = size / 2 - band_rows;
-    return outer_rows >= 2 + size % 2 && outer_rows <= band_rows && !std::is_constant_evaluated();
+    return outer_rows >= 2 + size % 2 && outer_rows <= band_rows;
 }
 
 struct diagonal_map {

@@ -15,11 +15,8 @@
 
 namespace constboard::queens::detail {
 
-// A table of four rows is the largest that a compiler fills in one constant expression.
-constexpr int band_rows_in_compiler(int size) { return lesser(size / 2, 4); }
-
 // A fifth row pays from 15 up. At 27 its mark would not fit in a diagonal_set.
-constexpr int best_band_rows(int size) { return size >= 15 && size != 27 ? 5 : band_rows_in_compiler(size); }
+constexpr int best_band_rows(int size) { return size >= 15 && size != 27 ? 5 : lesser(size / 2, 4); }
 
 // No set of columns has more bands than five rows have orders.
 inline constexpr std::uint32_t longest_band_run = 120;
@@ -37,15 +34,10 @@ CONSTBOARD_DETAIL_INLINE constexpr void prefetch([[maybe_unused]] band_run run) 
 #endif
 }
 
-// `Size` is the board's, or `dynamic`.
-template <int Size>
+// `Set` is `diagonal_set`, here and below. As a parameter, it puts off compiling the join until a count needs it.
+template <class Set>
 class band_table {
-    static constexpr int fixed_size = greater(Size, 0);
-    static constexpr int fixed_rows = band_rows_in_compiler(fixed_size);
-
 public:
-    constexpr band_table() = default;
-
     // A counting sort: measure the runs, lay them end to end, and fill each from its end back to its start.
     constexpr band_table(const diagonal_map& map, int first_row, int rows)
         : end_row_{first_row + rows},
@@ -55,32 +47,17 @@ public:
           before_low_{std::int64_t{1} << low_count_},
           run_start_{band_runs(map.size, rows) + 1} {
         number_the_runs(map.all_columns, rows);
-        if (rows == 0) {  // they have one band, the empty one
-            run_start_.items[1] = 1;
-            if constexpr (Size == dynamic) bands_ = buffer<diagonal_set>(1 + vector_overhang);
-            return;
-        }
-        file_bands<false>(map, first_row, 0, 0, 0, 0);
+        if (rows == 0) run_start_.items[1] = 1;  // they have one band, the empty one
+        if (rows != 0) file_bands<false>(map, first_row, 0, 0, 0, 0);
         const std::int64_t runs = band_runs(map.size, rows);
         for (std::int64_t run = 0; run < runs; ++run) run_start_.items[run + 1] += run_start_.items[run];
-        if constexpr (Size == dynamic) bands_ = buffer<diagonal_set>(run_start_.items[runs] + vector_overhang);
-        file_bands<true>(map, first_row, 0, 0, 0, 0);
+        bands_ = buffer<Set>(run_start_.items[runs] + vector_overhang);
+        if (rows != 0) file_bands<true>(map, first_row, 0, 0, 0, 0);
     }
 
     CONSTBOARD_DETAIL_INLINE constexpr band_run on(column_set columns) const {
         const std::uint32_t run = run_of(columns);
         return {bands_.items + run_start_.items[run], run_start_.items[run + 1] - run_start_.items[run]};
-    }
-
-    // Appends a half for each band on `columns` that keeps off the diagonals `above`, and gives the new size. The
-    // kernels do the same with `on`, but a pointer into an array costs the evaluators far more than an index.
-    constexpr std::size_t complete(column_set columns, diagonal_set above, diagonal_set shared, auto& out,
-                                   std::size_t size) const {
-        const std::uint32_t run = run_of(columns);
-        // No braces: each pair is a step to Clang, and this loop is a third of the compiler's work.
-        for (std::size_t i = run_start_.items[run], end = run_start_.items[run + 1]; i != end; ++i)
-            if ((bands_.items[i] & above) == 0) out.items[size++] = (bands_.items[i] | above) & shared;
-        return size;
     }
 
 private:
@@ -116,20 +93,20 @@ private:
         }
     }
 
-    int end_row_ = 0;
-    int low_count_ = 0;
-    column_set low_columns_ = 0;
-    buffer<std::uint32_t, extent_from(Size, 1 << (fixed_size - fixed_size / 2))> before_high_;
-    buffer<std::uint32_t, extent_from(Size, 1 << (fixed_size / 2))> before_low_;
-    buffer<std::uint32_t, extent_from(Size, band_runs(fixed_size, fixed_rows) + 1)> run_start_;  // and the last's end
-    buffer<diagonal_set, extent_from(Size, most_bands(fixed_size, fixed_rows))> bands_;
+    int end_row_;
+    int low_count_;
+    column_set low_columns_;
+    buffer<std::uint32_t> before_high_;
+    buffer<std::uint32_t> before_low_;
+    buffer<std::uint32_t> run_start_;  // and the last's end
+    buffer<Set> bands_;
 };
 
-template <int Size>
+template <class Set>
 struct half_board {
     diagonal_map map;
-    band_table<Size> inner{map, map.outer_rows, map.band_rows()};
-    band_table<Size> outer = map.has_outer_band ? band_table<Size>(map, 0, map.outer_rows) : band_table<Size>();
+    band_table<Set> inner{map, map.outer_rows, map.band_rows()};
+    band_table<Set> outer{map, 0, map.has_outer_band ? map.outer_rows : 0};
 };
 
 inline constexpr std::uint32_t least_batch_capacity = 2 * longest_band_run;
@@ -137,16 +114,16 @@ inline constexpr std::uint32_t least_batch_capacity = 2 * longest_band_run;
 // Room for all the halves of a part, up to a million. A larger part is taken a batch at a time.
 constexpr std::uint32_t best_batch_capacity(int size) { return (1U << lesser(size, 22)) / 4 + least_batch_capacity; }
 
-template <int Size>
-using batch = buffer<diagonal_set, extent_from(Size, best_batch_capacity(greater(Size, 0)))>;
-
 // `take(batch, is_full)` uses up a batch, and returns false to cut the listing short.
-template <int Size, class Take>
+template <class Set, class Take>
 class half_lister {
 public:
-    constexpr half_lister(const half_board<Size>& half, const kernel& loops, batch<Size>& out, std::size_t capacity,
-                          Take take)
-        : half_{half}, loops_{loops}, out_{out}, full_at_{capacity - longest_band_run - vector_overhang}, take_{take} {}
+    constexpr half_lister(const half_board<Set>& half, const kernel& loops, buffer<Set>& batch, Take take)
+        : half_{half},
+          loops_{loops},
+          batch_{batch.items},
+          full_at_{static_cast<std::size_t>(batch.size()) - longest_band_run - vector_overhang},
+          take_{take} {}
 
     // On an odd board, the half may come with a queen on the middle row, as a set of one column.
     // With `centre_nearer`, a queen in the centre column may be no farther from the centre than that one.
@@ -155,7 +132,6 @@ public:
         const int reach = centre_nearer ? distance_between(lowest_index(middle), map.half_rows) : map.half_rows;
         const diagonal_set attacked =
             middle == 0 ? 0 : map.through[map.half_rows][lowest_index(middle)] | map.centre_beyond(reach);
-        if (map.outer_rows == 0) return complete(columns ^ middle, attacked);
         if (map.has_outer_band) {
             share_out(columns ^ middle, columns ^ middle, 0, map.outer_rows, attacked);
             return pair_runs({}, {}, attacked);
@@ -169,7 +145,7 @@ public:
     }
 
     constexpr void flush() {
-        wanted_ = wanted_ && (size_ == 0 || take_(halves{out_.items, size_}, size_ > full_at_));
+        wanted_ = wanted_ && (size_ == 0 || take_(halves{batch_, size_}, size_ > full_at_));
         size_ = 0;
     }
 
@@ -192,8 +168,8 @@ private:
     CONSTBOARD_DETAIL_INLINE constexpr void pair_runs(band_run uppers, band_run lowers, diagonal_set attacked) {
         prefetch(uppers);
         prefetch(lowers);
-        std::swap(uppers, waiting_uppers_);
-        std::swap(lowers, waiting_lowers_);
+        uppers = exchange_for(waiting_uppers_, uppers);
+        lowers = exchange_for(waiting_lowers_, lowers);
         diagonal_set fitting[longest_band_run + vector_overhang];
         if (attacked != 0) uppers = {fitting, join_bands({&attacked, 1}, uppers, ~diagonal_set{0}, fitting)};
         if (uppers.size == 0) return;
@@ -202,31 +178,22 @@ private:
     }
 
     constexpr void place(int row, column_set columns, column_set left, column_set right, diagonal_set attacked) {
+        if (row == half_.map.outer_rows) return append({&attacked, 1}, half_.inner.on(columns));
         for (column_set free = columns & ~(left | right | barred_[row]); free != 0 && wanted_; free &= free - 1) {
             const column_set queen = free & (0 - free);
-            const diagonal_set with_queen = attacked | half_.map.through[row][lowest_index(queen)];
-            if (row + 1 == half_.map.outer_rows) {
-                complete(columns ^ queen, with_queen);
-            } else {
-                place(row + 1, columns ^ queen, (left | queen) >> 1, (right | queen) << 1, with_queen);
-            }
+            place(row + 1, columns ^ queen, (left | queen) >> 1, (right | queen) << 1,
+                  attacked | half_.map.through[row][lowest_index(queen)]);
         }
     }
 
-    CONSTBOARD_DETAIL_INLINE constexpr void complete(column_set columns, diagonal_set above) {
-        if (!std::is_constant_evaluated()) return append({&above, 1}, half_.inner.on(columns));
-        size_ = half_.inner.complete(columns, above, half_.map.shared, out_, size_);
-        if (size_ > full_at_) flush();
-    }
-
     CONSTBOARD_DETAIL_INLINE constexpr void append(band_run uppers, band_run lowers) {
-        size_ += loops_.join_bands(uppers, lowers, half_.map.shared, out_.items + size_);
+        size_ += loops_.join_bands(uppers, lowers, half_.map.shared, batch_ + size_);
         if (size_ > full_at_) flush();
     }
 
-    const half_board<Size>& half_;
+    const half_board<Set>& half_;
     const kernel& loops_;
-    batch<Size>& out_;
+    Set* batch_;
     std::size_t size_ = 0;
     std::size_t full_at_;  // past this size, one more run of bands might not fit
     Take take_;

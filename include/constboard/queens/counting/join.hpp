@@ -33,85 +33,69 @@ constexpr column_set next_subset(column_set subset) {
     return lowest == 0 ? 1 : carried | (carried ^ subset) / lowest >> 2;
 }
 
-// Goes through the parts of a board in a fixed order.
+// Goes through the parts of a board in a fixed order. A choice is half of the columns.
 class part_cursor {
 public:
-    constexpr explicit part_cursor(int size) : size_{size}, choice_{low_columns()} { settle(); }
-
-    // Without symmetry: a part for each way to share out the columns that gives each half only those that it reaches.
-    constexpr part_cursor(int size, column_set top_reach, column_set bottom_reach)
-        : size_{size},
-          is_symmetric_{false},
-          top_only_{~bottom_reach & ((column_set{1} << size) - 1)},
-          not_top_{~top_reach},
-          choice_{low_columns()} {
-        settle();
+    // Without symmetry, the top must take the columns that only it can reach, and none that it cannot.
+    constexpr explicit part_cursor(int size, bool is_symmetric = true, column_set top_only = 0, column_set not_top = 0)
+        : size_{size}, is_symmetric_{is_symmetric}, top_only_{top_only}, not_top_{not_top} {
+        if (!settle()) advance();
     }
 
-    constexpr bool done() const { return choice_ > last_choice(); }
+    constexpr bool done() const { return choice_ > last_; }
     constexpr join_part current() const { return current_; }
 
     constexpr void advance() {
-        choice_ = next_subset(choice_);
-        settle();
+        do {
+            choice_ = next_subset(choice_);
+        } while (!done() && !settle());
     }
 
 private:
-    // A choice is half of the columns. With symmetry, they are numbered as if the centre column were not there.
-    constexpr column_set low_columns() const { return (column_set{1} << size_ / 2) - 1; }
-    constexpr column_set last_choice() const { return low_columns() << (is_symmetric_ ? size_ : size_ + 1) / 2; }
-
-    // Either half of an even board may be the top. A top is cheaper to join than a bottom, so the top takes the columns
-    // that the choice leaves: they lie nearer the edges, and so have more halves.
-    constexpr column_set top_columns() const {
-        if (size_ % 2 == 0) return (low_columns() | last_choice()) ^ choice_;
-        return (choice_ & low_columns()) | (choice_ & ~low_columns()) << 1;
-    }
-
-    // Moves on to the first choice that is the least of a family.
-    constexpr void settle() {
-        const column_set last = last_choice();
+    // Makes the choice a part, and says whether it is one that is counted.
+    constexpr bool settle() {
         if (!is_symmetric_) {
-            while (choice_ <= last && ((choice_ & not_top_) | (~choice_ & top_only_)) != 0)
-                choice_ = next_subset(choice_);
             current_ = {.top_columns = choice_, .weight = 1};
-            return;
+            return ((choice_ & not_top_) | (~choice_ & top_only_)) == 0;
         }
-        const column_set all = low_columns() | last;
-        const int spare_bits = 31 - size_ / 2 * 2;
-        for (; choice_ <= last; choice_ = next_subset(choice_)) {
-            const column_set mirror = reversed_bits(choice_) >> 1 >> spare_bits;
-            if (mirror < choice_) continue;
-            const unsigned mirrors = mirror == choice_ ? 1 : 2;
-            const bool least = choice_ <= (all ^ choice_) && choice_ <= (all ^ mirror);
-            const unsigned flips = choice_ == (all ^ mirror) ? 1 : 2;
-            current_ = {.top_columns = top_columns(),
-                        .weight = least ? mirrors * flips : 0,
-                        .off_centre_weight = size_ % 2 != 0 ? mirrors * 4 : 0};
-            if (least || size_ % 2 != 0) return;
-        }
+        // The columns are numbered as if the centre column were not there.
+        const column_set all = first_ | last_;
+        const column_set mirror = reversed_bits(choice_) >> 1 >> (31 - size_ / 2 * 2);
+        if (mirror < choice_) return false;
+        const unsigned mirrors = mirror == choice_ ? 1 : 2;
+        const unsigned flips = choice_ == (all ^ mirror) ? 1 : 2;
+        const bool is_least = choice_ <= (all ^ choice_) && choice_ <= (all ^ mirror);
+        // Either half of an even board may be the top. A top is cheaper to join than a bottom, so the top takes the
+        // columns that the choice leaves: they lie nearer the edges, and so have more halves.
+        const bool is_odd = size_ % 2 != 0;
+        current_ = {.top_columns = is_odd ? (choice_ & first_) | (choice_ & last_) << 1 : all ^ choice_,
+                    .weight = is_least ? mirrors * flips : 0,
+                    .off_centre_weight = is_odd ? mirrors * 4 : 0};
+        return is_least || is_odd;
     }
 
     int size_;
-    bool is_symmetric_ = true;
-    column_set top_only_ = 0;
-    column_set not_top_ = 0;
-    column_set choice_;
+    bool is_symmetric_;
+    column_set top_only_;
+    column_set not_top_;
+    column_set first_ = (column_set{1} << size_ / 2) - 1;
+    column_set last_ = first_ << (is_symmetric_ ? size_ : size_ + 1) / 2;
+    column_set choice_ = first_;
     join_part current_;
 };
 
 // The working storage of one thread. `Stop` is asked whenever a batch fills, which it does only in a long part.
-template <int Size, class Stop>
+template <class Set, class Stop>
 class half_joiner {
 public:
     // On a plain board the two halves are one.
-    constexpr half_joiner(const half_board<Size>& top, const half_board<Size>& bottom, const kernel& loops,
+    constexpr half_joiner(const half_board<Set>& top, const half_board<Set>& bottom, const kernel& loops,
                           std::uint32_t capacity, Stop stop)
         : top_{top}, bottom_{bottom}, loops_{loops}, capacity_{capacity}, stop_{stop} {}
 
     constexpr subtotal count(const join_part& wanted) {
         sum_ = {.cost = work_per_list};
-        half_lister lister(top_, loops_, tops_, capacity_, [&](halves tops, bool is_full) {
+        half_lister lister(top_, loops_, tops_, [&](halves tops, bool is_full) {
             sum_.cost += work_per_half * tops.size;
             const column_set others = bottom_.map.all_columns ^ wanted.top_columns;
             if (wanted.weight != 0) join(tops, others, false, wanted.weight);
@@ -124,7 +108,7 @@ public:
     }
 
 private:
-    // What the evaluators spend. It is reckoned from the halves alone, so that it is the same with every kernel.
+    // The work is reckoned from the halves alone, so that it is the same with every kernel.
     static constexpr work work_per_list = 60;
     static constexpr work work_per_half = 4;
     static constexpr work pairs_per_work = 256;
@@ -139,7 +123,7 @@ private:
     constexpr void join(halves tops, column_set columns, bool off_centre, unsigned weight) {
         const diagonal_map& map = bottom_.map;
         sum_.cost += work_per_list * static_cast<work>(off_centre ? map.half_rows : 1);
-        half_lister lister(bottom_, loops_, bottoms_, capacity_, [&](halves bottoms, bool is_full) {
+        half_lister lister(bottom_, loops_, bottoms_, [&](halves bottoms, bool is_full) {
             const halves scratch{scratch_.items, static_cast<std::size_t>(scratch_.size())};
             sum_.solutions += weight * count_pairs(tops, bottoms, shared_diagonals(map.size), loops_, scratch);
             sum_.cost += work_per_half * bottoms.size + work{tops.size} * bottoms.size / pairs_per_work;
@@ -152,13 +136,13 @@ private:
         lister.flush();
     }
 
-    const half_board<Size>& top_;
-    const half_board<Size>& bottom_;
+    const half_board<Set>& top_;
+    const half_board<Set>& bottom_;
     kernel loops_;
     std::uint32_t capacity_;
-    batch<Size> tops_{capacity_};
-    batch<Size> bottoms_{capacity_};
-    buffer<diagonal_set> scratch_{std::is_constant_evaluated() ? 0 : scratch_batches * capacity_};
+    buffer<Set> tops_{capacity_};
+    buffer<Set> bottoms_{capacity_};
+    buffer<Set> scratch_{std::is_constant_evaluated() ? 0 : scratch_batches * capacity_};
     Stop stop_;
     subtotal sum_;
 };
@@ -203,49 +187,51 @@ constexpr memory_plan plan_memory(int size, std::uint64_t limit, std::int64_t th
 }
 
 // A board ready to be counted part by part. It owns the band tables, and lends each thread a joiner.
-template <int Size = dynamic>
+template <class Placement = placement<>>
 class join_board {
+    using half = half_board<deferred<diagonal_set, Placement>>;
+
 public:
     // Given queens and blocked squares make the halves differ, and then the bottom needs tables of its own.
     constexpr join_board(const puzzle& problem, std::uint64_t memory, std::int64_t threads = 1)
         : plan_(plan_memory(countable_size(problem.size()), memory, threads, problem.is_plain() ? 1 : 2)),
-          top_{half_of(problem, false)} {
-        if (!problem.is_plain()) bottom_ = box(half_board<Size>{half_of(problem, true)});
+          top_{map_of(problem, false)} {
+        if (!problem.is_plain()) bottom_ = box(half{map_of(problem, true)});
     }
 
     constexpr part_cursor parts() const {
         if (bottom_.get() == nullptr) return part_cursor(top_.map.size);
-        return {top_.map.size, reach_of(top_.map), reach_of(bottom_.get()->map) | top_.map.middles};
+        column_set top = 0;
+        column_set bottom = top_.map.middles;
+        for (int row = 0; row < top_.map.half_rows; ++row) {
+            top |= top_.map.open[row];
+            bottom |= bottom_.get()->map.open[row];
+        }
+        return part_cursor(top_.map.size, false, top_.map.all_columns & ~bottom, ~top);
     }
 
     // Calls `use` with a part counter, which lives only as long as that call. By default it has the widest kernel.
     constexpr auto with_part_counter(auto stop, auto use, kernel loops = {}) const {
         if (loops.name == nullptr) for_each_kernel([&loops](const kernel& next) { loops = next; });
-        const half_board<Size>& bottom = bottom_.get() != nullptr ? *bottom_.get() : top_;
+        const half& bottom = bottom_.get() != nullptr ? *bottom_.get() : top_;
         half_joiner joiner(top_, bottom, loops, plan_.batch_capacity, stop);
         return use([&joiner](const join_part& next) { return joiner.count(next); });
     }
 
 private:
-    static constexpr column_set reach_of(const diagonal_map& half) {
-        column_set columns = 0;
-        for (int row = 0; row < half.half_rows; ++row) columns |= half.open[row];
-        return columns;
-    }
-
-    constexpr diagonal_map half_of(const puzzle& problem, bool is_bottom) const {
-        diagonal_map half(problem.size(), plan_.band_rows);
-        if (problem.is_plain()) return half;
-        const auto open = open_squares<Size>(problem);
-        for (int row = 0; row < half.half_rows; ++row)
-            half.open[row] = static_cast<column_set>(open.items[is_bottom ? half.size - 1 - row : row]);
-        if (half.is_odd()) half.middles = static_cast<column_set>(open.items[half.half_rows]);
-        return half;
+    constexpr diagonal_map map_of(const puzzle& problem, bool is_bottom) const {
+        diagonal_map map(problem.size(), plan_.band_rows);
+        if (problem.is_plain()) return map;
+        const auto open = open_squares<Placement::extent>(problem);
+        for (int row = 0; row < map.half_rows; ++row)
+            map.open[row] = static_cast<column_set>(open.items[is_bottom ? map.size - 1 - row : row]);
+        if (map.is_odd()) map.middles = static_cast<column_set>(open.items[map.half_rows]);
+        return map;
     }
 
     memory_plan plan_;
-    half_board<Size> top_;
-    box<half_board<Size>> bottom_;
+    half top_;
+    box<half> bottom_;
 };
 
 // The join knows only the standard rules. It looks at every set of columns however few solutions there are, so a
@@ -257,19 +243,6 @@ constexpr bool suits_join(const puzzle& problem, std::uint64_t memory, std::int6
     return problem.has_standard_rules() && problem.size() <= largest_counted_size && !std::is_constant_evaluated() &&
            limit_or(memory, default_count_memory) / ample_per_thread >= static_cast<std::uint64_t>(threads) &&
            has_far_too_many<Size>(problem, greater(bit(problem.size()) / 4, long_search), limits::none);
-}
-
-// In the compiler the tables are a variable, which the slices share instead of copying it.
-template <int Size>
-inline constexpr half_board<Size> compiled_half{{Size, band_rows_in_compiler(Size)}};
-
-template <int Size>
-constexpr auto compiled_part_counter(std::uint32_t batch_capacity) {
-    return [batch_capacity](const join_part& next) {
-        const kernel& loops = integer_kernel<deferred<widest_integer, half_board<Size>>>;
-        return half_joiner(compiled_half<Size>, compiled_half<Size>, loops, batch_capacity, past_limit{limits::none})
-            .count(next);
-    };
 }
 
 }  // namespace constboard::queens::detail

@@ -55,15 +55,11 @@ struct alignas(sizeof(Word)) bundle {
 
 private:
     // Transposes the 64 x 64 bits of each lane, by swapping ever smaller squares across the diagonal.
-    // Only the low `used` bits of a lane are set, so a swap with nothing but zeros is a mere move.
+    // Only the first `used` words of the result are needed.
     template <int Side = 32>
     CONSTBOARD_DETAIL_INLINE static constexpr void transpose(Word (&words)[64], int used) {
         const Word low = ~Word{} / (bit(Side) + 1);  // `Side` ones, `Side` zeros, and so on
         for (int first = 0; first < used; first += 2 * Side) {
-            if (first + Side >= used) {
-                for (int i = first; i != first + Side; ++i) words[i] |= words[i + Side] << Side;
-                break;
-            }
             for (int i = first; i != first + Side; ++i) {
                 const Word difference = (words[i] >> Side ^ words[i + Side]) & low;
                 words[i] ^= difference << Side;

@@ -23,20 +23,12 @@ constexpr puzzle with_corner_given(const puzzle& problem) {
     return counts_from_corner<Selection>(problem) ? problem.with({0, 0}) : problem;
 }
 
-template <class Enumerator>
-struct weighted_tally : tally<Enumerator> {
-    constexpr weighted_tally(Enumerator answers, unsigned each) : tally<Enumerator>(std::move(answers)), weight(each) {}
-    constexpr std::uint64_t total() const { return weight * tally<Enumerator>::total(); }
-
-    unsigned weight;
-};
-
 // A counter of the solutions of `prefix` that `Selection` selects under the symmetries of `whole`.
 template <class Selection, class Placement, bool RowByRow>
 constexpr auto start_tally(const puzzle& prefix, const puzzle& whole) {
     using answers = std::conditional_t<RowByRow, row_by_row_search<Placement>, fewest_options_search<Placement>>;
-    return weighted_tally(Selection::select(answers(with_corner_given<Selection>(prefix)), whole),
-                          counts_from_corner<Selection>(whole) ? static_cast<unsigned>(whole.size()) : 1);
+    return tally(Selection::select(answers(with_corner_given<Selection>(prefix)), whole),
+                 counts_from_corner<Selection>(whole) ? static_cast<unsigned>(whole.size()) : 1);
 }
 
 template <class Selection, class Placement, class Use>

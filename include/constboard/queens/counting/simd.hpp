@@ -5,8 +5,6 @@
 // because <immintrin.h> takes longer to include than the whole library. Define CONSTBOARD_NO_SIMD to leave vectors out.
 #pragma once
 
-#include <bit>
-
 #include "pairs.hpp"
 
 #if defined(__GNUC__) && !defined(__CUDACC__) && !defined(CONSTBOARD_NO_SIMD) && \
@@ -106,9 +104,9 @@ private:
             carry = word{};
 #pragma GCC unroll 9
             for (int group = 0; group != Groups; ++group) {
-                // clashing[group][*bottoms >> width * group & first_bits(width)], but scaled to bytes by the same shift
-                const mask offset = std::rotr(*bottoms, width * group - std::countr_zero(sizeof(word))) &
-                                    first_bits(width) * sizeof(word);
+                // clashing[group][*bottoms >> width * group & first_bits(width)], but scaled to bytes by one rotation
+                const int turn = (width * group - lowest_index(sizeof(word))) & 63;
+                const mask offset = (*bottoms >> turn | *bottoms << (-turn & 63)) & first_bits(width) * sizeof(word);
                 carry |= *reinterpret_cast<const word*>(reinterpret_cast<const char*>(tops.clashing[group]) + offset);
             }
         } else {
@@ -194,10 +192,6 @@ inline constexpr kernel wide_kernel{
     Isa::name, bundle<typename Isa::word>::capacity, Isa::template compiled<vector_loops<Isa>::join_bands>,
     Isa::template compiled<vector_loops<Isa>::partition>, Isa::template compiled<vector_loops<Isa>::count_fits>};
 #endif
-
-// `Type`, but not until the template that names it is used: including this file should not compile the kernels.
-template <class Type, class Dependent>
-using deferred = std::conditional_t<sizeof(Dependent) != 0, Type, void>;
 
 // Visits the kernels that can run here, from the narrowest to the widest. A count takes the last.
 template <class Visit>

@@ -1,8 +1,9 @@
-// Finds the least solution of each symmetry class of a plain board, and few others. Its images cost no search.
+// Finds the solution that leads each symmetry class of a plain board, and few others. Its images cost no search.
 //
-// Symmetry breaking. A solution has a queen on each of the four edges, and its least image brings the one nearest a
-// corner to the left of row 0. So with that queen in column c, the other edges are closed within c squares of their
-// ends. A class is met more than once only if another edge ties with row 0.
+// Symmetry breaking. Once every solution with a queen on some square has been met, so has every class with a queen on
+// any of that square's eight images, and they can all be closed. The squares so taken are those of row 0, from the
+// middle outwards, since most solutions have an edge queen near a middle. The centre of an edge and the corners need
+// no turn: no solution has its edge queens only there. A class is met again only if another edge ties with row 0.
 //
 // Forward checking. The squares still open in the last rows are one word, sixteen bits to a row. Placing a queen is
 // one AND, and she is given up at once if that leaves any row without a square.
@@ -26,7 +27,7 @@ constexpr bool suits_class_search(const puzzle& problem) {
     return problem.is_plain() && problem.size() >= 8 && problem.size() <= largest_packed_size;
 }
 
-// Five nodes are a unit, and their number grows by about 0.41 N. This is charged whatever does the searching.
+// About four nodes are a unit, and their number grows by 0.41 N. This is charged whatever does the searching.
 constexpr work class_search_work(int size) {
     return size <= 8 ? 90 : class_search_work(size - 1) * static_cast<unsigned>(41 * size) / 100;
 }
@@ -36,13 +37,13 @@ constexpr int class_search_parts(int size) { return static_cast<int>(3 * class_s
 
 // The squares of a word that a queen leaves open, her own among them. Heights count rows from the bottom, and the
 // index is 16 * (height - Lowest) + column: in the word's top four rows, that is her bit in the top 64.
-template <class Word, int Lowest = sizeof(Word) / 2 - 4>
+template <class Word, int Largest, int Lowest = sizeof(Word) / 2 - 4>
 inline constexpr auto left_open = [] {
-    buffer<Word, 16 * largest_packed_size> table;
-    for (int col = 0; col != largest_packed_size; ++col) {
+    buffer<Word, 16 * Largest> table;
+    for (int col = 0; col != Largest; ++col) {
         const unsigned queen = 1U << col;
         Word open = ~Word{0} << 16 | queen;
-        for (int height = 1; height != largest_packed_size; ++height) {  // she rises, and the rows with her
+        for (int height = 1; height != Largest; ++height) {  // she rises, and the rows with her
             open = open << 16 | (~(queen | queen << height | queen >> height) & 0xFFFF);
             if (height >= Lowest) table.items[16 * (height - Lowest) + col] = open;
         }
@@ -50,60 +51,54 @@ inline constexpr auto left_open = [] {
     return table;
 }();
 
-// Calls `visit(packed_row)` for the solutions in one of `parts` parts.
-template <class Visit, class Word = widest_integer>
+// Calls `visit(packed_row)` for the solutions in one of `parts` parts. The less `Largest` is, the fewer boards it
+// takes, and the sooner its tables are made.
+template <class Visit, int Largest = largest_packed_size, class Word = widest_integer>
 class class_search {
 public:
     constexpr class_search(int size, Visit visit) : size_(size), visit_(visit) {}
 
     constexpr void run(int part, int parts) {
-        turn_ = parts - part;
+        turn_ = part;
         parts_ = parts;
-        // A queen in the corner leaves only the transposition, which swaps row 1 with column 1.
-        for (int second = 2; second < size_; ++second) {
-            open_rows(0, 0b10, second);
-            open_[1] = 1U << second;
-            start();
-        }
+        dealt_rows_ = lesser(size_ - word_rows, parts < 100 ? 3 : 4);
+        for (int row = 1; row < size_; ++row) open_[row] = (1U << size_) - 1;
         const unsigned sides = 1U | 1U << (size_ - 1);
-        for (int first = 1; 2 * first + 1 < size_; ++first) {
-            open_rows(first, sides, first);
-            for (int row = size_ - first; row < size_; ++row) open_[row] &= ~sides;
-            open_[size_ - 1] &= (1U << (size_ - first)) - (1U << first);
-            start();
+        for (int first = size_ / 2 - 1; first != 0; --first) {
+            open_[0] = 1U << first;
+            Word last_rows = 0;
+            for (int row = size_ - word_rows; row < size_; ++row) last_rows = last_rows << 16 | open_[row];
+            place_above(0, size_ - 1, 0, 0, 0, last_rows, 0);
+            const int opposite = size_ - 1 - first;
+            open_[first] &= ~sides;
+            open_[opposite] &= ~sides;
+            open_[size_ - 1] &= ~(1U << first | 1U << opposite);
         }
     }
 
 private:
     static constexpr int word_rows = sizeof(Word) / 2;
 
-    // Leaves row 0 only one column, and closes some others in the rows above `end`.
-    constexpr void open_rows(int first, unsigned closed, int end) {
-        for (int row = 1; row < size_; ++row) open_[row] = ((1U << size_) - 1) & ~(row < end ? closed : 0);
-        open_[0] = 1U << first;
-    }
-
-    constexpr void start() {
-        Word last_rows = 0;
-        for (int row = size_ - word_rows; row < size_; ++row) last_rows = last_rows << 16 | open_[row];
-        place_above(0, size_ - 1, 0, 0, 0, last_rows, 0);
-    }
-
     // The rows above the word are searched with the usual three masks. The parts take turns at the placings of the
-    // first three, or of as many as there are.
+    // first few, and pass over a whole row of those that are for others.
     constexpr void place_above(int row, int height, unsigned columns, unsigned rightward, unsigned leftward,
                                Word last_rows, packed_row above) {
-        if ((height < word_rows ? row <= 3 : row == 3) && turn_++ % parts_ != 0) return;
+        if (row == dealt_rows_) {
+            if (turn_-- != 0) return;
+            turn_ = parts_ - 1;
+        }
         if (height < word_rows) {
             above_ = above << 4 * word_rows;
             if (last_rows >> 16 * height != 0) place_in_word(last_rows, std::make_integer_sequence<int, word_rows>{});
             return;
         }
-        for (unsigned free = open_[row] & ~(columns | rightward | leftward); free != 0; free &= free - 1) {
+        unsigned free = open_[row] & ~(columns | rightward | leftward);
+        if (row + 1 == dealt_rows_ && turn_ >= bit_count(free)) turn_ -= bit_count(exchange_for(free, 0U));
+        for (; free != 0; free &= free - 1) {
             const unsigned queen = free & (0 - free);
             const int col = lowest_index(queen);
             place_above(row + 1, height - 1, columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1,
-                        last_rows & left_open<Word>.items[16 * (height + 4 - word_rows) + col],
+                        last_rows & left_open<Word, Largest>.items[16 * (height + 4 - word_rows) + col],
                         above << 4 | static_cast<unsigned>(col));
         }
     }
@@ -120,7 +115,7 @@ private:
     constexpr void place(Rows open, auto... whole_word) {
         auto free = static_cast<mask>((open & Row) >> LowBits);
         do
-            if (Rows rest = open & left_open<Rows>.items[CONSTBOARD_DETAIL_LOWEST_INDEX(free)];
+            if (Rows rest = open & left_open<Rows, Largest>.items[CONSTBOARD_DETAIL_LOWEST_INDEX(free)];
                 ((rest & Below) && ...)) {
                 if constexpr (sizeof...(Below) != 4 && sizeof...(Below) != 1)
                     place<Rows, LowBits, Below...>(rest, whole_word...);
@@ -141,7 +136,8 @@ private:
 
     int size_;
     Visit visit_;
-    int turn_ = 0;
+    int dealt_rows_ = 0;
+    int turn_ = 0;  // how many placings come before this part's next
     int parts_ = 1;
     unsigned open_[largest_packed_size]{};
     packed_row above_ = 0;

@@ -27,16 +27,19 @@ constexpr packed_row flipped(packed_row row, int size) {
 
 // Each queen's column and her height above the last row change places. A fold costs the evaluators far less than a
 // loop. It goes through all 16 heights, so those past the board are first put where they change nothing.
+// It masks before it shifts, which leaves GCC fewer integers to keep.
 template <int... Height>
 constexpr packed_row on_its_side(packed_row row, packed_row board, std::integer_sequence<int, Height...> /*all*/) {
     row |= 0xFEDC'BA98'7654'3210 & ~board;
-    return ((packed_row{Height} << 4 * (row >> 4 * Height & 15)) | ...) & board;
+    return ((packed_row{Height} << ((row & 15ULL << 4 * Height) >> 4 * Height << 2)) | ...) & board;
 }
 
-// A solution's images under turns and reflections come in mirror pairs, and the lesser of a pair stands for both.
-// If the solution is the least of all, this calls `visit(pairs, turned, half_turned, turned_back)`. No reflection
-// leaves it unchanged, but a half turn may, or even a quarter turn: then the pairs are not 4, but 2 or 1.
-constexpr void if_least_of_class(packed_row solution, int size, auto visit) {
+// A solution's images under turns and reflections come in mirror pairs, and the lesser of a pair stands for both. The
+// greatest of those *leads* the class, except that one which begins in the centre column ranks as if in column 0.
+// If the solution leads, this calls `visit(pairs, turned, half_turned, turned_back)`. No reflection leaves it
+// unchanged, but a half turn may, or even a quarter turn: then the pairs are not 4, but 2 or 1.
+constexpr void if_leads_class(packed_row solution, int size, auto visit) {
+    const packed_row centre = static_cast<packed_row>(size / 2) << 4 * (size - 1);
     const packed_row last = last_columns(size);
     packed_row turned = on_its_side(solution, first_bits(4 * size), std::make_integer_sequence<int, 16>{});
     packed_row half_turned = flipped(solution, size);
@@ -44,7 +47,8 @@ constexpr void if_least_of_class(packed_row solution, int size, auto visit) {
     if (turned > last - turned) turned = last - turned;
     if (half_turned > last - half_turned) half_turned = last - half_turned;
     if (turned_back > last - turned_back) turned_back = last - turned_back;
-    if (turned < solution || half_turned < solution || turned_back < solution) return;
+    if (solution >= centre || turned % centre > solution) return;
+    if (half_turned % centre > solution || turned_back % centre > solution) return;
     visit(turned == solution ? 1U : half_turned == solution ? 2U : 4U, turned, half_turned, turned_back);
 }
 

@@ -58,12 +58,12 @@ inline constexpr Table packed = [] {
 template <class Listing, work Cap>
 struct packing {
     static constexpr std::size_t row_count = compiled_answer<Listing, Cap>.size();
-    static constexpr std::size_t room = slice_work / 100 + 1;
-    static constexpr int parts = row_count / room + 1;
+    static constexpr int room = static_cast<int>(lesser<work>(slice_work / 100, row_count)) + 1;
+    static constexpr int parts = static_cast<int>(row_count) / room + 1;
 
     static constexpr sequence<packed_row, room> part(int index) {
         sequence<packed_row, room> rows;
-        for (auto k = static_cast<std::size_t>(index) * room; k != row_count && rows.size() < room; ++k) {
+        for (auto k = static_cast<std::size_t>(index) * room; k != row_count && rows.count != room; ++k) {
             packed_row row = 0;
             for (const int column : compiled_answer<Listing, Cap>[k]) row = row << 4 | static_cast<unsigned>(column);
             rows.push_back(row);
@@ -97,12 +97,8 @@ struct packing_question {
 
     template <work Cap>
     static constexpr const auto& compiled() {
-        if constexpr (is_plain) {
-            Listing::require_within_bounds();
-            return packed<size, ordering<every_solution, size>>;
-        } else {
-            return packed<size, packing<Listing, Cap>>;
-        }
+        if constexpr (is_plain) Listing::require_within_bounds();
+        return packed<size, std::conditional_t<is_plain, ordering<every_solution, size>, packing<Listing, Cap>>>;
     }
 };
 

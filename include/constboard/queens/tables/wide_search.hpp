@@ -63,7 +63,7 @@ public:
         return total;
     }
 
-    // Calls `visit(packed_row)` for the least solution of each class, and for some others, as class_search does.
+    // Calls `visit(packed_row)` for the solution that leads each class, and for some others, as class_search does.
     constexpr void find_classes(int part, int parts, auto visit) {
         const packed_row last = last_columns(size_);
         run(part, parts, true, [&](Word orders, packed_row above) {
@@ -100,7 +100,7 @@ private:
             if (mirror < chosen) continue;
             mirrors_ = mirror == chosen ? 1 : 2;
             const Word orders = choose(chosen);
-            if (breaks_symmetry) close_bottom_corners(chosen);
+            if (breaks_symmetry) keep_leaders(chosen);
             place(size_ - K, ((1U << size_) - 1) ^ chosen, 0, 0, orders, 0, visit);
         }
     }
@@ -134,17 +134,20 @@ private:
         return all_orders ^ lost;
     }
 
-    // In the least solution of a class, no queen on an edge is nearer a corner than the queen of row 0 is.
-    constexpr void close_bottom_corners(unsigned chosen) {
+    // In the solution that leads a class, no queen is nearer the middle of her edge than the queen of row 0 is.
+    constexpr void keep_leaders(unsigned chosen) {
         constexpr auto& at = orders_of<Word, K>.at;
+        const int above = size_ - K;
         Word nearer = 0;
-        for (int left = 0, right = size_ - 1, first = 0, last = K - 1; left <= right && left < K; ++left, --right) {
-            if ((chosen >> left & 1) == 0) open_[size_ - K][left] &= ~nearer;
-            if ((chosen >> right & 1) == 0) open_[size_ - K][right] &= ~nearer;
-            if ((chosen >> left & 1) != 0) nearer |= at[K - 1][first++];
-            if ((chosen >> right & 1) != 0) nearer |= at[K - 1][last--];
-            if ((chosen & 1) != 0) nearer |= at[K - 1 - left][0];
-            if (chosen >> (size_ - 1) != 0) nearer |= at[K - 1 - left][K - 1];
+        for (int left = size_ / 2 - 1, right = size_ - 1 - left; left >= 0; --left, ++right) {
+            const int pair[] = {left, right};  // as columns of the first and last rows, and as rows of the sides
+            for (const int k : pair)
+                if ((chosen >> k & 1) == 0) open_[above][k] &= ~nearer;
+            for (const int k : pair) {
+                if ((chosen >> k & 1) != 0) nearer |= at[K - 1][K - CONSTBOARD_DETAIL_BIT_COUNT(chosen >> k)];
+                if (k >= above && (chosen & 1) != 0) nearer |= at[k - above][0];
+                if (k >= above && chosen >> (size_ - 1) != 0) nearer |= at[k - above][K - 1];
+            }
         }
     }
 
