@@ -192,8 +192,8 @@ public:
         if (options.is_complete && options.puzzle && report.boards == 0 && (code == no_error || code == no_board)) {
             table_.emplace(demands(*options.puzzle));
         } else if (code == wrong_number_of_boards) {
-            report.fault = owned_text("invalid: ");
-            write_cause(report.fault, ended);
+            const owned_text sentence = described(ended);
+            report.fault = owned_text("invalid").append(sentence.view().substr(sentence.view().rfind(':')));
         } else if (code != no_error) {
             report.stopped = described(ended);
             report.line = ended.line;

@@ -24,9 +24,8 @@ constexpr void read_json_objects(cursor list, bool are_nodes, graph_text& out) {
     for_each_member(list, [&](std::string_view, cursor item) {
         const vertex one = json_vertex(item, are_nodes ? "id" : "source from", out);
         const vertex other = are_nodes ? one : json_vertex(item, "target to", out);
-        const bool has_ends = one.number >= 0 && other.number >= 0 && (are_nodes || item.peek() == '{');
-        if (has_ends) out.add_edge(one, other);
-        if (!has_ends && !are_nodes) out.fail(not_an_edge, item.at);
+        if (!are_nodes && (item.peek() != '{' || one.number < 0 || other.number < 0)) out.fail(not_an_edge, item.at);
+        if (one.number >= 0) out.add_edge(one, other);
         out.stated.vertices += are_nodes ? 1 : 0;
     });
 }
@@ -44,8 +43,11 @@ constexpr void read_json_graph(cursor text, graph_text& out) {
         if (is_named && out.has_paths() && !is_among(value.peek(), "[{")) out.error = {not_a_vertex, value.at};
         if (!is_list || (!is_named && !are_nodes) || (out.has_paths() && opens_json(value))) return false;
         if (is_named && !out.has_paths() && exchange_for(has_edges, true)) out.error = {more_than_one_board, value.at};
-        if (is_named && !opens_json(value)) vertex_lists{value, out};
-        if (!is_named || opens_json(value)) read_json_objects(value, are_nodes, out);
+        if (is_named && !opens_json(value)) {
+            vertex_lists{value, out};
+        } else {
+            read_json_objects(value, are_nodes, out);
+        }
         return true;
     };
     out.error = check_json(text);
@@ -63,15 +65,13 @@ constexpr void read_graph_text(cursor in, graph_text& out) {
     const char* tsplib_words = "name type comment dimension edge_data_format edge_data_section tour_section";
     if (is_one_of(word, tsplib_words) && is_upper(word.back())) return read_tsplib(in, out);
     if (word == "digraph" || begins("strict digraph", '&', ">>digraph6")) return out.fail(directed_graph, in.at);
-    const bool has_braces = in.rest().substr(0, 4096).find("{\n") != std::string_view::npos ||
-                            line.rest().find_first_of("{[") != std::string_view::npos;
-    if ((word == "graph" && (has_braces || line.at == line.end)) || word == "strict")
-        return out.fail(dot_not_read, in.at);
+    const bool has_body = line.at == line.end || in.rest().substr(0, 200).find_first_of("{[") != std::string_view::npos;
+    if ((word == "graph" && has_body) || word == "strict") return out.fail(dot_not_read, in.at);
     if (begins("<?xml", "<graphml", "*Vertices", "*vertices", "%%MatrixMarket", ':', ">>sparse6"))
         return out.fail(format_not_read, in.at);
     cursor dimacs = in;
     while (dimacs.skip_white_space() && dimacs.peek() == 'c') dimacs.take_line();
-    if (!out.has_paths() && dimacs.take("p ")) return read_dimacs(in, out);
+    if (!out.has_paths() && dimacs.rest().starts_with("p ")) return read_dimacs(dimacs, out);
     const csv_record header(in, '\0', 64);
     const bool is_table = header.delimiter != ' ' && header.fields.count > 1 &&
                           is_one_of(header.fields[0].rest(), "source from") &&

@@ -25,7 +25,11 @@ struct squares_view {
     constexpr int size() const { return rows; }
     constexpr square operator*() const { return {row, saturated(*column)}; }
     constexpr bool operator==(int last) const { return row == last; }
-    constexpr void operator++() { *this = {++column, rows, row + 1}; }
+
+    constexpr void operator++() {
+        ++column;
+        ++row;
+    }
 
     iterator_of<Columns> column;
     int rows;

@@ -96,7 +96,10 @@ private:
             if (is_side || last_.key == keyword::cols) found_.cols = next.value;
             if (is_answer && last_.key == keyword::from && next.value <= 1) found_.base = next.value;
             if (is_answer && last_.key == keyword::vertices) found_.vertices = next.value;
-            if (follows_times()) found_.resize({before_.value, next.value});
+            // "8 * 8" is a size, and "[0]; /* 2 */" is not.
+            const bool is_star = last_.is_mark('*') && last_.at <= before_.at + before_.length + 1;
+            const bool is_times = last_.key == keyword::by || last_.is_mark('x') || last_.is_mark('X') || is_star;
+            if (before_.what == kind::number && is_times) found_.resize({before_.value, next.value});
         }
         if (next.what == kind::size) found_.resize({next.value, next.second});
         if (next.key == keyword::solutions && follows_number) found_.resize(undone_);  // "Queens: 92 solutions"
@@ -107,12 +110,6 @@ private:
         if (next.key != keyword::queens || count == 0) return;
         found_.resize({count, count});
         last_ = {};
-    }
-
-    constexpr bool follows_times() const {
-        if (last_.is_mark('*') && last_.at > before_.at + before_.length + 1) return false;  // "[0]; /* 2 */"
-        return before_.what == kind::number &&
-               (last_.key == keyword::by || (last_.what == kind::mark && is_mark_among(last_.value, "xX*")));
     }
 
     constexpr void add_rule(const token& next, bool is_answer) {
@@ -132,8 +129,8 @@ private:
         if (next.key == keyword::leaper || next.key == keyword::wrapped) is_unfinished_ = !is_negated;
         const int edges =
             next.key == keyword::both ? 3 : int{next.key == keyword::rows} + 2 * int{next.key == keyword::cols};
-        if (last_.key == keyword::wrapped) is_unfinished_ = edges == 0 && !says_no && is_unfinished_;
         if (last_.key == keyword::wrapped && (edges != 0 || says_no)) found_.wrap = edges;
+        is_unfinished_ = is_unfinished_ && (last_.key != keyword::wrapped || found_.wrap < 0);
         const square place{next.value, next.what == kind::name ? next.second : -1};
         if (last_.key == keyword::start && next.what <= kind::name) found_.start = place;
         if (last_.key == keyword::finish && next.what <= kind::name) found_.finish = place;

@@ -203,15 +203,3 @@ constexpr char32_t take_escape(cursor& in, bool may_be_pair = true) {
 }
 
 }  // namespace constboard::detail::parsing
-
-namespace constboard::detail {
-
-using parsing::write_utf8;
-
-constexpr std::pair<char32_t, parsing::offset> first_character(std::string_view text) {
-    parsing::cursor in{text.data(), 0, static_cast<parsing::offset>(text.size()), 0};
-    const char32_t code = in.take_character();
-    return {code, in.at};
-}
-
-}  // namespace constboard::detail

@@ -111,7 +111,8 @@ struct location {
     }
 };
 
-constexpr void write_cause(text_buffer& out, const outcome& ended) {
+constexpr void explain(text_buffer& out, const outcome& ended) {
+    out.append("unreadable: line ", ended.line, ", column ", ended.column, ": ");
     const char* fuller = ended.reason + std::string_view(ended.reason).size() + 1;
     const int* number = ended.details;
     for (const char* letter = *fuller != '\0' ? fuller : ended.reason; *letter != '\0'; ++letter) {
@@ -123,9 +124,6 @@ constexpr void write_cause(text_buffer& out, const outcome& ended) {
 
 constexpr outcome located(const parse_error& error, cursor text, location from = {}) {
     from.advance(text, error.at);
-    constexpr auto explain = [](text_buffer& out, const outcome& ended) {
-        write_cause(out.append("unreadable: line ", ended.line, ", column ", ended.column, ": "), ended);
-    };
     return {status::unreadable, error.code, from.line, from.column, {error.first, error.second}, explain};
 }
 

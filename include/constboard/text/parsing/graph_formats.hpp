@@ -71,20 +71,20 @@ constexpr void take_tsplib_edges(cursor& in, bool are_lists, bool are_fixed, gra
 }
 
 // A line of "KEYWORD : value". Returns whether it is one that a graph or a tour may have.
-constexpr bool read_tsplib_entry(std::string_view key, cursor value, graph_text& out, bool& has_lists) {
+constexpr bool read_tsplib_entry(std::string_view key, cursor value, graph_text& out, std::string_view& format) {
     const std::string_view word = take_tsplib_word(value);
-    if (is_one_of(key, "type")) out.stated.set(keyword::closed, true);
-    if (is_one_of(key, "type")) return is_one_of(word, out.has_paths() ? "tour" : "hcp");
-    if (is_one_of(key, "edge_data_format")) has_lists = is_one_of(word, "adj_list");
-    if (is_one_of(key, "edge_data_format")) return has_lists || is_one_of(word, "edge_list");
     if (is_one_of(key, "dimension")) return value.take_form("N \t?$", &out.stated.vertices) && out.stated.vertices > 0;
-    return is_one_of(key, "name comment display_data_type node_coord_type edge_weight_type");
+    if (is_one_of(key, "edge_data_format")) return is_one_of(format = word, "adj_list edge_list");
+    if (!is_one_of(key, "type"))
+        return is_one_of(key, "name comment display_data_type node_coord_type edge_weight_type");
+    out.stated.set(keyword::closed, true);
+    return is_one_of(word, out.has_paths() ? "tour" : "hcp");
 }
 
 // Reinelt's TSPLIB 95: entries, then sections of numbers. The library's own alb4000.hcp says FIXED_EDGES.
 constexpr void read_tsplib(cursor in, graph_text& out) {
     out.stated.base = 1;
-    for (bool has_lists = false; in.skip_white_space() && !out.error;) {
+    for (std::string_view format; in.skip_white_space() && !out.error;) {
         const offset at = in.at;
         const std::string_view key = take_tsplib_word(in);
         const bool are_fixed = is_one_of(key, "fixed_edges_section fixed_edges");
@@ -96,31 +96,29 @@ constexpr void read_tsplib(cursor in, graph_text& out) {
                 if (in.peek() > ' ') out.paths.back().push_back(out.take_vertex(in));
             }
         } else if (!out.has_paths() && (are_fixed || is_one_of(key, "edge_data_section"))) {
-            take_tsplib_edges(in, has_lists && !are_fixed, are_fixed, out);
+            take_tsplib_edges(in, is_one_of(format, "adj_list") && !are_fixed, are_fixed, out);
         } else if (is_one_of(key, "display_data_section node_coord_section")) {
             while (in.skip_white_space() && is_digit(in.peek())) in.take_line();
-        } else if (!read_tsplib_entry(key, in.take_line(), out, has_lists)) {
+        } else if (!read_tsplib_entry(key, in.take_line(), out, format)) {
             out.error = {invalid_tsplib, at};
         }
     }
 }
 
-// Lines of "c comment", one of "p edge vertices edges", and "e one other". PACE's files leave out the e.
+// "p edge vertices edges", then lines of "c comment" and "e one other". PACE's files leave out the e.
 constexpr void read_dimacs(cursor in, graph_text& out) {
-    vertex edges;
-    out.stated.base = 1;
+    cursor line = in.take_line();
+    line.take_form("p W?");
+    out.stated.add({.vertices = out.take_vertex(line).number, .base = 1});
+    const vertex edges = out.take_vertex(line, true);
     while (in.skip_white_space() && !out.error) {
-        cursor line = in.take_line();
+        line = in.take_line();
         if (line.take('c')) continue;
         if (line.take('a')) return out.fail(directed_graph, line.begin);
-        const bool is_problem = edges.number < 0 && line.take_form("p W?");
         line.take('e');
         const vertex one = out.take_vertex(line);
-        const vertex other = out.take_vertex(line);
-        if (line.skip_any_of(" \t")) out.fail(not_an_edge, line.begin);
-        if (is_problem) out.stated.vertices = one.number;
-        if (is_problem) edges = other;
-        if (!is_problem) out.add_edge(one, other);
+        out.add_edge(one, out.take_vertex(line));
+        if (line.skip_white_space()) out.fail(not_an_edge, line.begin);
     }
     // Many files list each edge both ways, and count it once.
     if (edges.number != out.edges.count && 2 * offset{edges.number} != out.edges.count)
@@ -180,13 +178,15 @@ private:
         line_ = {};
         group_.clear();
         for (token next; !out_.error && (next.what != kind::newline || (depth_ != 0 && in.at < in.end));) {
+            cursor ahead = in;
+            const bool has_sign = ahead.skip_any_of(" ") && (ahead.take('#') || ahead.take('%') || ahead.take("//"));
             // A spreadsheet's #N/A or #REF! is no comment.
-            const bool is_error = in.has_form(" #W/") || in.has_form(" #W!") || in.rest().starts_with("#NAME?");
-            if (in.has_form(" //") || in.has_form(" %") || (in.has_form(" #") && !is_error)) add_claims(in.take_line());
+            const bool is_error = is_upper(ahead.peek()) && ahead.take_form("W") && is_among(ahead.peek(), "/!?");
+            if (has_sign && !is_error) add_claims(in.take_line());
             add(next = words_.next());
         }
-        if (depth_ != 0) out_.fail(unmatched_bracket, opened_at_);
-        cursor line = in.within(start, in.at);
+        if (depth_ != 0) out_.fail(unmatched_bracket, start);
+        const cursor line = in.within(start, in.at);
         if (line_.words != 0) add_claims(line);
         const bool has_fields = line.rest().find_first_of(",;\t|") != std::string_view::npos;
         if (line_.words == 0 && group_.count == 1 && !has_fields && !out_.has_paths() && !exchange_for(has_data_, true))
@@ -223,7 +223,6 @@ private:
             add_colon(next.at);
         } else if (next.what == kind::open || next.what == kind::close) {
             end_group(true);
-            if (depth_ == 0) opened_at_ = next.at;
             depth_ += next.what == kind::open ? 1 : -1;
             if (depth_ < 0) out_.fail(unmatched_bracket, next.at);
         }
@@ -249,7 +248,7 @@ private:
     // What stands before it is a label, or the vertex whose neighbours follow.
     constexpr void add_colon(offset at) {
         if (line_.words == 0 && group_.count == 1 && !out_.has_paths()) {
-            if (line_.has_data && depth_ == 0) out_.fail(not_an_edge, at);
+            if (line_.has_data && (depth_ == 0 || line_.head.number < 0)) out_.fail(not_an_edge, at);
             line_.head = group_.back();
             out_.add_edge(line_.head, line_.head);
             has_data_ = line_.has_data = true;
@@ -307,7 +306,6 @@ private:
         vertex head{};
         bool follows_joint = false;
         bool is_paired = false;  // as "0-1 1-2" is
-
         bool has_label = false;
         bool is_title = false;
         bool has_data = false;
@@ -319,7 +317,6 @@ private:
     vertex first_pair_[2];
     line_state line_;
     offset depth_ = 0;
-    offset opened_at_ = 0;
     bool has_data_ = false;
 };
 

@@ -7,8 +7,7 @@ namespace constboard::detail::parsing {
 
 enum class layout : std::uint8_t { grid, columns, pairs, names, fen };
 
-// All of a board that is of fixed size. One with a flaw has been understood, and is wrong in a way that its squares
-// alone do not show.
+// A board without its lists. One with a flaw has been understood, and is wrong in a way that its squares do not show.
 struct board_facts {
     constexpr square sides() const { return {rows, cols}; }
 
@@ -133,7 +132,6 @@ public:
     constexpr int height() const { return rows_.count; }
     constexpr int width() const { return height() == 0 ? 0 : rows_.items[0].count; }
     constexpr offset at() const { return height() == 0 ? 0 : rows_.items[0].items[0].at; }
-    constexpr tokens top_row() const { return rows_.items[0]; }
 
     // Gives `visit(cell, square)` each cell, until it returns false. That cell is then not understood.
     constexpr parse_error read(auto visit) const {

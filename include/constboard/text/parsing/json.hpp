@@ -12,6 +12,7 @@ struct json_item {
     json_event event;
     offset from;
     offset to = from;
+    int number = -1;  // a scalar's value, if it is only digits
 };
 
 class json_parser {
@@ -38,24 +39,24 @@ public:
         const bool is_key = in_object && state_ != state::after_key;
         state_ = is_key ? state::after_key : state::after_value;
         if (in.take('"')) return take_string(in, is_key ? json_event::key : json_event::string);
-        return is_key ? json_item{json_event::error, in.at} : take_value(in);
+        const offset from = in.at;
+        if (is_key) return {json_event::error, from};
+        if (const int number = in.take('0') ? 0 : in.take_number();
+            in.at != from && (in.peek() == ',' || in.peek() == ']'))
+            return {json_event::scalar, from, in.at, number};
+        in.at = from;
+        if (depth_ < deepest_nesting && (in.take('[') || in.take('{'))) {
+            ++depth_;
+            objects_ = objects_ << 1 | mask{in.peek(-1) == '{'};
+            state_ = state::opened;
+            return {is_in_object() ? json_event::begin_object : json_event::begin_array, from};
+        }
+        const bool is_read = in.peek() > '9' ? in.take("true") || in.take("false") || in.take("null") : take_number(in);
+        return {is_read ? json_event::scalar : json_event::error, from, in.at};
     }
 
 private:
     enum class state : std::uint8_t { opened, after_key, after_value };
-
-    constexpr json_item take_value(cursor& in) {
-        const offset start = in.at;
-        if (const bool is_object = in.peek() == '{'; (is_object || in.peek() == '[') && depth_ < deepest_nesting) {
-            objects_ = objects_ << 1 | (is_object ? 1 : 0);
-            ++depth_;
-            state_ = state::opened;
-            return {is_object ? json_event::begin_object : json_event::begin_array, start, ++in.at};
-        }
-        const bool is_scalar =
-            in.peek() >= 'a' ? in.take("true") || in.take("false") || in.take("null") : take_number(in);
-        return {is_scalar ? json_event::scalar : json_event::error, start, in.at};
-    }
 
     static constexpr bool take_number(cursor& in) {
         in.take('-');
@@ -102,8 +103,8 @@ constexpr cursor take_json_value(cursor& in) {
     offset depth = 0;
     do {
         // Looking ahead must cost the compiler little, so this loop calls nothing.
-        while (at != last && *at != '"' && (*at | 0x20) != '{' && (*at | 0x20) != '}' &&
-               (depth != 0 || (*at != ',' && *at > ' ')))
+        while (at != last && (*at < '[' ? *at != '"' && (depth != 0 || (*at != ',' && *at > ' '))
+                                        : (*at | 0x20) != '{' && (*at | 0x20) != '}'))
             ++at;
         if (at == last || (depth == 0 && (at != first || !is_among(*at, "\"[{")))) break;
         const char met = *at++;
@@ -113,6 +114,11 @@ constexpr cursor take_json_value(cursor& in) {
     } while (depth != 0);
     in.at += at - first;
     return in.within(in.at - (at - first), in.at);
+}
+
+// Whether the next item is an object that goes on past the window.
+constexpr bool is_object_cut_short(cursor in) {
+    return in.skip_any_of(",: \t\r\n") && in.peek() == '{' && take_json_value(in).end == in.end;
 }
 
 // Gives `visit(name, value)` each member of an object, or each item of an array with no name.

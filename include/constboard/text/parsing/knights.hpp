@@ -67,7 +67,7 @@ constexpr parse_error read_numbered_grid(const board_rows& source, parsed_board&
         return cells.items[0].value == '#' || (gap != kind::none && gap != kind::bar && gap != kind::colon);
     });
     // In a frame, a blank column is part of the board.
-    if (rows.width() < 2 || rows.top_row().items[1].gap != kind::bar) rows.trim();
+    if (source.first.count < 2 || source[source.first].items[1].gap != kind::bar) rows.trim();
     const int base = source.base_of(layout::grid);
     const auto fits = [&](const grid& tried) { return !read_numbers(tried, base, board) && !board.flaw; };
     return rows.strip_labels(fits) ? parse_error{} : read_numbers(rows, base, board);
@@ -215,9 +215,8 @@ struct knights_grammar {
 
     template <int Rows, int Cols, int Length, claims Stated>
     static constexpr auto fixed_answer() {
-        constexpr auto moves = moves_of(Stated);
-        return knights::tour<Rows, Cols, Length,
-                             knights::detail::leaper<moves.short_leg, moves.long_leg, moves.edges>>();
+        constexpr auto how = moves_of(Stated);
+        return knights::tour<Rows, Cols, Length, knights::detail::leaper<how.short_leg, how.long_leg, how.edges>>();
     }
 
     static constexpr void add_demands(const claims& stated, puzzle& problem) {

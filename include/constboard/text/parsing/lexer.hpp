@@ -63,6 +63,7 @@ private:
         if (in.at < marks_end_) return {kind::mark, in.window[in.at++ - in.begin]};
         if (first >= '0' && first <= '9') return scan_number();
         if (first == '.' && gap != kind::none && in.peek(1) == ' ' && in.take('.')) return {kind::mark, '.'};
+        if (first == ',' && in.take(',')) return {kind::comma};
         if (is_letter(first)) return scan_letters();
         switch (first) {
             case '_':
@@ -115,8 +116,7 @@ private:
         if (is_among(next, "-/:,") && take_date(in, next)) return {kind::quantity};
         if (value == 0 && (next | 0x20) == 'q') marks_end_ = end;  // 00Q0
         if (start < marks_end_) return scan('0', kind::none);
-        if (is_at_exponent(in.from(end)) || (next == '.' && before != '.' && is_digit(in.from(end).peek(1))))
-            return take_decimal(in);
+        if (is_at_exponent(in.from(end)) || (before != '.' && in.from(end).has_form(".N"))) return take_decimal(in);
         in.at = end;
         if ((next | 0x20) == 'x' && is_digit(in.peek(1)) && in.take(next)) return {kind::size, value, in.take_number()};
         if (int last = 0; value <= 1 && before == '(' && in.take_form("..N,", &last) && last < most_text_symbols)
@@ -159,8 +159,7 @@ private:
     constexpr token scan_word(std::string_view word) {
         if (int side = 0; is_one_of(word, "queens n_queens nqueens") && in.take_form("(N ,? W)", &side))
             return {kind::size, side, side};  // Prolog's queens(8, Qs)
-        // What a program wraps round its values: queen(, vec![, Point {, dtype=int32, (define-fun. But not ">
-        // solve(8)".
+        // What a program wraps round values: queen(, vec![, Point {, dtype=int32, (define-fun. Not "> solve(8)".
         const bool is_command = tokens_in_line_ <= 3 && in.has_form("(N).?;? $");
         if ((in.peek() == '(' && !is_letter(in.peek(1)) && !is_command) || (in.peek(1) == '[' && in.take('!')) ||
             (in.peek(1) == '{' && previous_ != kind::word && in.take(' ')) || (word == "define" && in.take("-fun")))

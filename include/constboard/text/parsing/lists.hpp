@@ -10,9 +10,8 @@ struct listed_square : square {
     const token* step = nullptr;
 };
 
-// Makes the board's squares of some numbered ones. `for_each(place)` calls `place(number, square)` for each. The
-// numbers must count up from the base, in any order. One that is taken or out of range is a flaw, and goes where one is
-// missing.
+// Makes the board's squares of numbered ones: `for_each(place)` calls `place(number, square)` for each. The numbers
+// must count up from the base, in any order. One that is taken or out of range is a flaw, and fills a gap.
 constexpr void put_in_order(int count, int base, parsed_board& board, auto for_each) {
     buffer<bool> is_taken(count);
     sequence<listed_square> misfits;
@@ -82,8 +81,7 @@ constexpr parse_error read_pairs(const board_rows& source, sequence<listed_squar
     return {};
 }
 
-// Pairs count from 0 if one holds a 0, and variables may do so while their values count from 1. Returns the numbers of
-// the first row and column.
+// The first row and column. Pairs count from 0 if one holds a 0; variables may do so while their values count from 1.
 constexpr square origin_of(square least, const board_rows& source, parsed_board& board) {
     const bool is_indexed = source.first_cell().what == kind::index;
     const int known = is_indexed ? source.stated.base : source.base_of(layout::pairs);
@@ -117,9 +115,10 @@ constexpr parse_error read_squares(const board_rows& source, bool is_queens, seq
         next.row = is_named ? board.rows - 1 - next.row : next.row - origin.row;
         next.col -= origin.col;
         if (next.step != nullptr && next.step->value == 0) first_step = 0;
-        const bool is_on = next.row >= 0 && next.row < board.rows && next.col >= 0 && next.col < board.cols;
-        if (!is_on) board.add_flaw({square_off_the_board, next.at}, next);
-        if (is_on) list.items[list.count++] = next;
+        if (next.row >= 0 && next.row < board.rows && next.col >= 0 && next.col < board.cols)
+            list.items[list.count++] = next;
+        else
+            board.add_flaw({square_off_the_board, next.at}, next);
     }
     board.squares.reserve(list.count);
     for (const listed_square& next : list) board.squares.items[board.squares.count++] = {next.row, next.col};

@@ -117,8 +117,7 @@ constexpr parse_error read_columns(const board_rows& source, parsed_board& board
     const bool has_zero = source.least == 0 || (source.least < 0 && source.most < board.cols);
     board.base = source.base_of(layout::columns);
     if (board.base < 0 && has_zero == (source.most >= board.cols)) board.base = base_after(source);
-    const bool is_ambiguous =
-        board.base < 0 && source.least > 0 && source.most < board.rows && board.rows == board.cols;
+    const bool is_unclear = board.base < 0 && source.least > 0 && source.most < board.rows && board.rows == board.cols;
     if (board.base < 0) board.base = has_zero ? 0 : 1;
     board.shows_base = source.least == board.base && source.most == board.cols - 1 + board.base;
     board.squares.reserve(board.rows);
@@ -134,7 +133,7 @@ constexpr parse_error read_columns(const board_rows& source, parsed_board& board
             }
         }
     }
-    return {is_ambiguous ? counted_from_0_or_1 : no_error, source.first_cell().at};
+    return {is_unclear ? counted_from_0_or_1 : no_error, source.first_cell().at};
 }
 
 // A SAT solver's model: a variable for each square in row-major order, negated if it is empty, and perhaps a closing 0.
@@ -164,9 +163,10 @@ constexpr parse_error read_listed_queens(const board_rows& source, parsed_board&
     sort(list.items, 0, list.count, pivots);
     board.squares.clear();
     for (const listed_square& next : list) {
-        const bool is_new = board.squares.empty() || next != board.squares.back();
-        if (is_new) board.squares.push_back(next);
-        if (!is_new) board.add_flaw({square_named_twice, greater(next.at, (&next)[-1].at)}, next);
+        if (board.squares.empty() || next != board.squares.back())
+            board.squares.push_back(next);
+        else
+            board.add_flaw({square_named_twice, greater(next.at, (&next)[-1].at)}, next);
     }
     return {};
 }

@@ -19,7 +19,7 @@ public:
 
     scanner<Capacity> in;
 
-    constexpr bool done() const { return is_done_ || (in.out.error && sum_.filled == 0); }
+    constexpr bool done() const { return (is_last_ && !is_ready_) || (in.out.error && sum_.filled == 0); }
 
     // Reads a token or a board. `accept(board)` is given each board, and may return an error of its own.
     // The work of a board is returned a step early, so that a large one starts a slice.
@@ -31,7 +31,6 @@ public:
             if (take_board(board) && (!later || (!board.flaw && board.form != layout::pairs)))
                 in.out.error = boards_ > 1 && !takes_many_ ? parse_error{more_than_one_board, board.at} : accept(board);
             if (later || (is_last_ && !in.out.error)) in.out.error = later ? later : check_count();
-            is_done_ = is_last_;
             forget_rows();
             return work_per_board;
         }
@@ -101,10 +100,9 @@ private:
         const row& next = in.out.rows.items[first_ + sum_.height];
         const bool is_parted = next.before >= divider::bracket;
         // 0,1,2,3 could be a board, so it is a header only if the caller says CSV.
-        const bool may_be_header =
-            boards_ == 0 && sum_.height == 1 && sum_.least == 0 && known_.style.is(notation::csv);
+        const bool is_csv_top = boards_ == 0 && sum_.height == 1 && sum_.least == 0 && known_.style.is(notation::csv);
         const bool is_heading = take_heading(next);
-        if (is_heading || (may_be_header && are_labels(rows()[sum_.first])) || (is_parted && !has_board())) {
+        if (is_heading || (is_csv_top && are_labels(rows()[sum_.first])) || (is_parted && !has_board())) {
             forget_rows();
         } else if (is_parted || ends_before(next)) {
             is_ready_ = true;
@@ -188,8 +186,7 @@ private:
         const offset at = source.first_cell().at;
         const bool is_missing = source.first_cell().is_mark(missing);
         if (const parse_error error = is_missing ? parse_error{} : Grammar::read(source, board)) return error;
-        const claims own = exchange_for(board.stated, known_.stated);
-        board.stated.add(own);
+        board.stated.add(exchange_for(board.stated, known_.stated));  // the board's own come last
         board.at = at;
         if (is_missing) {
             // On a board of stated size, no queens are a position.
@@ -217,9 +214,8 @@ private:
     }
 
     // A grid shows which side is which, so a text may state its size either way round. A caller may not.
-    static constexpr parse_error size_flaw(square wanted, square sides, offset at,
-                                           const char* code = not_the_stated_size) {
-        if (code == not_the_stated_size && wanted == square{sides.col, sides.row}) return {};
+    static constexpr parse_error size_flaw(square wanted, square sides, offset at, cause& code = not_the_stated_size) {
+        if (&code == &not_the_stated_size && wanted == square{sides.col, sides.row}) return {};
         if (wanted.row >= 0 && wanted.row != sides.row) return {code, at, wanted.row, sides.row};
         return {wanted.col >= 0 && wanted.col != sides.col ? code : no_error, at, wanted.col, sides.col};
     }
@@ -274,7 +270,6 @@ private:
     int first_ = 0;               // the first of those rows
     bool is_ready_ = false;       // they are a whole board
     bool is_last_ = false;
-    bool is_done_ = false;
 
     // The board before.
     offset boards_ = 0;

@@ -10,10 +10,9 @@ namespace constboard::detail::parsing {
 
 constexpr bool names_a_board(std::string_view name) {
     for (cursor words = cursor_on(name); words.at < words.end; ++words.at) {
-        if (is_one_of(words.take_letters(),
-                      "columns cols queens square squares placement solution solutions answer tour tours path moves "
-                      "board boards grid fen"))
-            return true;
+        const std::string_view word = words.take_letters();
+        if (is_one_of(word, "columns cols queens square squares placement solution solutions answer fen")) return true;
+        if (is_one_of(word, "tour tours path moves board boards grid")) return true;
     }
     return false;
 }
@@ -56,33 +55,25 @@ constexpr void add_statement(keyword key, cursor value, claims& stated, parse_er
 constexpr claims statements_of(cursor object, parse_error& error, int levels = 2, claims stated = {}) {
     for_each_member(object, [&](std::string_view name, cursor value) {
         const keyword key = keyword_for(name);
-        const bool is_nested = value.peek() == '{' && key != keyword::rules;
-        if (!is_nested) add_statement(key, value, stated, error);
-        if (!is_nested || levels == 0) return;
-        bool has_board = false;
+        if (value.peek() != '{' || key == keyword::rules) return add_statement(key, value, stated, error);
+        bool is_apart = levels == 0;
         for_each_member(value, [&](std::string_view inner, cursor member) {
-            has_board |= is_among(member.peek(), "[\"") && (names_a_board(inner) || could_be_board(member, false));
+            is_apart |= is_among(member.peek(), "[\"") && (names_a_board(inner) || could_be_board(member, false));
         });
-        if (!has_board) stated = statements_of(value, error, levels - 1, stated);
+        if (!is_apart) stated = statements_of(value, error, levels - 1, stated);
     });
     return stated;
 }
 
 // Offers `takes(name, value)` a value of JSON that has been checked, and then what is in it, unless it is taken.
 constexpr void search_json(std::string_view name, cursor value, claims& stated, parse_error& error, auto takes) {
-    value.skip_white_space();
-    if (error || takes(name, value) || !is_among(value.peek(), "[{")) return;
+    if (!value.skip_white_space() || error || takes(name, value) || !is_among(value.peek(), "[{")) return;
     if (value.peek() == '{') stated = statements_of(value, error, 0, stated);
     for_each_member(value, [&](std::string_view key, cursor inner) { search_json(key, inner, stated, error, takes); });
 }
 
 // The cells of one value, which may be a string that holds a row or a whole board.
 constexpr void add_cells(cursor value, bool is_string, auto& out, keyword key = keyword::none) {
-    // Most values are plain numbers, which need no lexer.
-    cursor digits = value;
-    const int number = digits.take_number();
-    if (const auto length = static_cast<int>(digits.at - value.at); !is_string && length != 0 && digits.at == value.end)
-        return out.add({.what = kind::number, .value = number, .key = key, .length = length, .at = value.at});
     if (is_string) out.add({.what = kind::quote, .at = value.at});
     for (lexer words(value); words.in.at < value.end;) {
         token next = words.next();
@@ -102,7 +93,7 @@ public:
         const bool is_inner = is_open();
         const bool is_member = parser_.is_in_object();
         const bool is_in_board = !is_inner || has_bit(boards_, 0);
-        const auto [event, from, to] = parser_.next(in);
+        const auto [event, from, to, number] = parser_.next(in);
         const bool is_string = event == json_event::string;
         if (event == json_event::end_object || event == json_event::end_array) boards_ >>= 1;
         switch (event) {
@@ -127,8 +118,13 @@ public:
                 break;
             default:
                 if (is_member) return read_member(in.within(from, to), is_string, is_in_board, out);
-                if (is_in_board) add_cells(in.within(from, to), is_string, out);
-                if (is_in_board) out.add({kind::comma});
+                if (!is_in_board) return;
+                // Most values are plain numbers, which need no lexer.
+                if (number >= 0)
+                    out.add({.what = kind::number, .value = number, .length = saturated(to - from), .at = from});
+                else
+                    add_cells(in.within(from, to), is_string, out);
+                if (in.peek() != ']') out.add({kind::comma});
         }
     }
 

@@ -19,9 +19,12 @@ public:
             add_rows(value);
             return true;
         };
-        if (is_json_) error_ = check_json(text);
-        if (is_json_) search_json("", text, stated, error_, takes);
-        if (!is_json_) add_rows(text);
+        if (is_json_) {
+            error_ = check_json(text);
+            search_json("", text, stated, error_, takes);
+        } else {
+            add_rows(text);
+        }
         if (error_ || rows_.empty()) return error_ ? error_ : parse_error{no_board};
         is_one_line_ = rows_.count == 1;
         if (is_one_line_) divide_one_line();
@@ -30,8 +33,7 @@ public:
         while (rows_.count > side && (2 * rows_[0].count <= side || !comes_again(rows_[0]))) rows_.erase(0, 1);
         const offset at = labels_.items[rows_[0].first].at;
         if (!is_json_) stated = claims_in(text.within(text.at, at)).found();
-        error_ = check_shape();
-        if (!error_) error_ = build(problem);
+        error_ = build(problem);
         is_whole_ = !error_;
         if (stated.rows >= 0 && stated.rows != side) error_.note({not_the_stated_size, at, stated.rows, side});
         if (stated.has(keyword::toroidal) || stated.has(keyword::superqueens)) error_.note({rule_not_understood});
@@ -45,8 +47,7 @@ public:
         for (int index = 0, run = 0; index < rows_.count && !is_one_line_; ++index) {
             const row& line = rows_.items[index];
             int marks = 0;
-            for (int k = line.first; k < line.first + line.count; ++k)
-                marks += is_mark(labels_.items[k], ".-_#*0Q") ? 1 : 0;
+            for (int k = line.first; k < line.first + line.count; ++k) marks += is_mark(k, ".-_#*0Q") ? 1 : 0;
             const bool goes_on = run != 0 && distance_between(line.count, rows_.items[index - 1].count) < 2;
             run = 2 * marks >= line.count || line.count < 3 || !comes_again(line) ? 0 : goes_on ? run + 1 : 1;
             if (run >= greater(3, lesser(line.count, largest) - 2)) return kinds() > 2;
@@ -146,10 +147,11 @@ private:
         return {fault, labels_.items[rows_[0].first].at, rows_.count, usual};
     }
 
-    static constexpr bool is_mark(cursor label, const char* marks) {
-        const char32_t code = label.take_character();
+    constexpr bool is_mark(int label, const char* marks) const {
+        cursor in = labels_.items[label];
+        const char32_t code = in.take_character();
         const int mark = token_for(code).value;
-        return label.at == label.end && (code < 0x2000 || mark == 'Q') && is_mark_among(mark, marks);
+        return in.at == in.end && (code < 0x2000 || mark == 'Q') && is_mark_among(mark, marks);
     }
 
     constexpr std::string_view name_of(int label) const {
@@ -178,11 +180,12 @@ private:
     }
 
     constexpr parse_error build(queens::region_puzzle& problem) const {
+        if (const parse_error misshapen = check_shape()) return misshapen;
         const int side = rows_.count;
         const int first = rows_[0].first;
         sequence<int> regions;
         for (int k = first; k < labels_.count; ++k) {
-            if (is_mark(labels_.items[k], ".-_#*/")) return {not_a_region, labels_.items[k].at};
+            if (is_mark(k, ".-_#*/")) return {not_a_region, labels_.items[k].at};
             regions.push_back(find(k, first));
         }
         if (kinds() != side) return {wrong_number_of_regions, labels_.items[first].at, side, kinds()};

@@ -50,16 +50,6 @@ constexpr void tally(row& made, const token* all_cells) {
         made.is_faint = cells.items[col].value == mark && (mark != '#' || cells.items[col].gap == kind::none);
 }
 
-// "+---+---+"
-constexpr bool is_frame(tokens cells) {
-    bool has_corner = false;
-    for (const token& cell : cells) {
-        if (cell.what != kind::mark || !is_mark_among(cell.value, "+- ")) return false;
-        has_corner = has_corner || cell.value == '+';
-    }
-    return has_corner;
-}
-
 // "0,1 1,3" and ".Q../...Q" are several rows: a second separator comes at regular intervals.
 constexpr int period_of(tokens cells) {
     int period = 2;
@@ -150,10 +140,6 @@ public:
         cells.count = first_ + tidied(cells.items + first_, cells.count - first_, exchange_for(bars_, 0) > 2,
                                       depth != 0 && open_[depth - 1].symbol == '(', has_dashes);
         const tokens all{cells.items + first_, cells.count - first_};
-        if (is_frame(all)) {
-            cells.count = first_;
-            return divide(divider::blank_line);
-        }
         for (const int width = period_of(all); first_ < cells.count; first_ += width, ++rows_made_) {
             if (first_ + all.count != cells.count && cells.items[first_].gap != kind::newline) divide(divider::line);
             rows.push_back({first_, width, is_bracketed && width == all.count ? depth : 0, divider_});
@@ -210,11 +196,11 @@ private:
         offset rows_before = 0;
     };
 
-    constexpr void add_cell(token cell) {
+    constexpr void add_cell(const token& cell) {
         if (cells.count > most_text_symbols) return fail(board_too_large, cell.at);
-        if (gap_ != kind::none) cell.gap = gap_;
-        if (key_ != keyword::none) cell.key = exchange_for(key_, keyword::none);
         cells.push_back(cell);
+        if (gap_ != kind::none) cells.items[cells.count - 1].gap = gap_;
+        if (key_ != keyword::none) cells.back().key = exchange_for(key_, keyword::none);
         ++cells_made_;
         gap_ = kind::none;
         field_ = field::filled;

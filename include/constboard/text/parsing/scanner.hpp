@@ -13,10 +13,16 @@ enum class purpose : std::uint8_t { solution, puzzle, answer_among_regions };
 constexpr bool is_file_labels(cursor line) {
     int files = 0;
     for (; !line.ends_line(); ++line.at) {
-        if (is_among(line.peek(), "0123456789.#[({")) return false;
+        if (is_among(line.peek(), ".[({#") || is_digit(line.peek())) return false;
         if (is_letter(line.peek()) && files < 26 && to_lower(line.peek()) != 'a' + files++) return false;
     }
     return files != 0;
+}
+
+// "+---+---+"
+constexpr bool is_frame(cursor line) {
+    line.skip_any_of("-=|, \t");
+    return line.take('+') && (!line.skip_any_of("+-=|, \t") || line.ends_line());
 }
 
 // "$ ./queens 8", "me@home:~$ make" or "?- queens(8, Qs).": what was typed, not what was printed.
@@ -46,7 +52,7 @@ public:
     bool needs_more = false;  // and it is too small for the JSON object in hand
     std::int64_t skipped_lines = 0;
 
-    constexpr bool done() const { return source.in.at == source.in.end && starts_line_ && !json_.is_open(); }
+    constexpr bool done() const { return source.in.at == source.in.end && line_.at < 0 && !json_.is_open(); }
 
     constexpr bool has_size() const { return expected.size.rows >= 0; }
     constexpr square expected_sides() const { return {expected.size.rows, expected.size.cols}; }
@@ -63,7 +69,7 @@ public:
         // Only slices need to stop within a row, or to know the work. A window holds the rest of a line, at least.
         do read_next();
         while (!std::is_constant_evaluated() && out.rows.count == rows && !out.error &&
-               (json_.is_open() ? !has_more : !starts_line_ && !needs_more));
+               (json_.is_open() ? !has_more : line_.at >= 0 && !needs_more));
         if (!std::is_constant_evaluated()) return 1;
         // Letters are dear, and an object is first looked through.
         const bool is_word = is_letter(in.peek(-1)) || in.peek(-1) == '"';
@@ -74,16 +80,14 @@ public:
 private:
     constexpr void read_next() {
         if (json_.is_open() || needs_more) return step_json();
-        if (!starts_line_) return add(source.next());
+        if (line_.at >= 0) return add(source.next());
         if (!expected.notation.is(notation::json)) return begin_line();
         if (source.in.skip_white_space()) step_json();
     }
 
     constexpr void step_json() {
         cursor& in = source.in;
-        cursor ahead = in;
-        needs_more =
-            has_more && ahead.skip_any_of(",: \t\r\n") && ahead.peek() == '{' && take_json_value(ahead).end == in.end;
+        needs_more = has_more && is_object_cut_short(in);
         if (!needs_more) json_.step(in, out, stated);
         if (json_.is_open() || needs_more || !expected.notation.is(notation::json)) return;
         if (in.skip_any_of(" \t") && !in.ends_line()) out.fail(invalid_json, in.at);
@@ -91,7 +95,6 @@ private:
 
     constexpr void begin_line() {
         cursor& in = source.in;
-        starts_line_ = false;
         line_.at = in.at;
         if (out.depth != 0) return;
         if (in.take("```")) in.take_line();
@@ -108,7 +111,7 @@ private:
         const bool may_be_header = !line_.is_comment && (table_.is_known || cells_read_ < 3);
         const bool is_header = may_be_header && csv_table(in).is_known;
         if (is_header) table_ = csv_table(in);
-        if (is_header || is_file_labels(in)) in.take_line();
+        if (is_header || is_file_labels(in) || is_frame(in)) in.take_line();
     }
 
     // A row of a region puzzle's letters in which # or * is a queen, as in AA#B. So is Q, if it is no region.
@@ -130,8 +133,9 @@ private:
         if (line_.is_comment) return finder_.add(next);
         line_.items += next.what <= kind::quantity ? 1 : 0;
         line_.delimiters += next.is_field_end() ? 1 : 0;
+        if (next.what <= kind::fen || next.what == kind::close) follows_bracket_ = next.what == kind::close;
         // Most tokens are cells of a row that has begun.
-        if (line_.is_data && next.what <= kind::fen) return pass_on(next);
+        if (line_.is_data && next.what <= kind::fen) return out.add(next);
         const int depth = line_.is_data ? out.depth : run_.depth;
         if (next.what == kind::size && depth > 0) return finder_.add(next);
         if (next.what == kind::close && caption_depth_ > 0 && depth == 0) {
@@ -143,7 +147,7 @@ private:
             depth == 0 && (line_.is_data ? follows_bracket_ && next.key == keyword::filler : line_.words != 0);
         if (next.what == kind::size || (next.what == kind::word && (next.key < keyword::filler || is_in_sentence)))
             return add_word(next);
-        if (line_.is_data) return pass_on(next);
+        if (line_.is_data) return out.add(next);
         hold(next);
     }
 
@@ -186,11 +190,6 @@ private:
         line_.names_solution = line_.names_solution || word.key == keyword::solution;
     }
 
-    constexpr void pass_on(const token& next) {
-        if (next.what <= kind::fen || next.what == kind::close) follows_bracket_ = next.what == kind::close;
-        out.add(next);
-    }
-
     constexpr void begin_data() {
         if (line_.words != 0 && !line_.is_heading && !line_.has_board)
             out.add_missing_board(places_.add_board(line_.lead));
@@ -199,7 +198,7 @@ private:
         line_.is_data = true;
         line_.has_board = line_.has_board || held_.count != 0;
         cells_read_ = lesser(cells_read_ + run_.numbers + run_.squares + (run_.has_queen ? 3 : 0), 3);
-        for (const token& next : held_) pass_on(next);
+        for (const token& next : held_) out.add(next);
         held_.count = 0;
         run_ = {};
     }
@@ -286,7 +285,6 @@ private:
         const offset skipped = line_.has_board && line_.lead == 0 ? places_.add_board(line_.fields()) : -1;
         if (skipped >= 0) out.fail(not_part_of_a_board, skipped);
         line_ = {.is_data = out.depth != 0, .has_board = out.depth != 0};
-        starts_line_ = true;
     }
 
     static constexpr int longest_run = 256;
@@ -304,7 +302,7 @@ private:
         int words = 0;
         int dropped = 0;         // the numbers and squares among those words
         std::uint32_t lead = 0;  // a hash of the words before any colon
-        offset at = 0;
+        offset at = -1;          // until it has begun
         offset first_word_at = 0;
 
         constexpr std::uint32_t fields() const {
@@ -323,7 +321,6 @@ private:
     int cells_read_ = 0;     // up to 3, after which no header is looked for
     offset none_at_ = -1;
     bool has_regions_;
-    bool starts_line_ = true;
     bool follows_bracket_ = false;
     bool follows_regions_ = false;
 };

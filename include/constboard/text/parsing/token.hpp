@@ -147,7 +147,7 @@ constexpr token take_decimal(cursor& in) {
     in.take_number();
     offset whole_digits = in.at - digits.at;
     int points = 0;
-    for (; is_digit(in.peek(1)) && in.take('.'); ++points) in.take_number();
+    while (in.take_form(".N")) ++points;
     digits.end = in.at;
     if (int power = 0; is_at_exponent(in) && in.take_form("W+?-?N", &power))
         whole_digits += in.from(digits.end).has_form("W-") ? -power : power;

@@ -129,8 +129,10 @@ struct boards_in {
     static constexpr auto value() {
         std::array<decltype(board(0)), std::size_t{TakesMany && passes ? read.count : 0}> boards{};
         for (std::size_t index = 0; index != boards.size(); ++index) boards[index] = board(static_cast<int>(index));
-        if constexpr (TakesMany) return boards;
-        if constexpr (!TakesMany) return board(0);
+        if constexpr (TakesMany)
+            return boards;
+        else
+            return board(0);
     }
 
     // For constboard_check: the caller's puzzle with the text's demands, or else that of the first board.
@@ -154,7 +156,7 @@ struct puzzle_in {
     static constexpr auto value() { return parsed.value_or({}); }
 };
 
-// The value of either, after the report that is the error if there is none.
+// The value of either. If there is none, the operand before the comma is the error.
 template <class Read>
 inline constexpr auto value_v = (void(passed{}.operator decltype(detail::report<Read>())()), Read::value());
 
