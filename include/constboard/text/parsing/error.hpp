@@ -90,6 +90,9 @@ struct parse_error {
 
     constexpr explicit operator bool() const { return *code != '\0'; }
 
+    // Under UBSan, GCC cannot compare the addresses in a constant expression.
+    constexpr bool is(std::string_view wanted) const { return code == wanted; }
+
     // The first error is the one that is kept.
     constexpr void note(const parse_error& found) {
         if (!*this) *this = found;

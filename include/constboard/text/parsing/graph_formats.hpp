@@ -293,8 +293,7 @@ private:
         if (out_.stated.vertices >= 0 || count == 0 || count != out_.edges.count) return false;
         if (most - lesser(out_.least.number, 1) >= size) return false;
         // As an edge, it must join the others, and leave no vertex out.
-        if (size != count && lesser(size, count) <= most && greater(size, count) - 1 <= most)
-            out_.fail(edge_or_sizes, at);
+        if (size != count && greater(size, count) - 1 <= most) out_.fail(edge_or_sizes, at);
         out_.stated.vertices = size;
         return true;
     }

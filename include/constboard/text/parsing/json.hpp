@@ -137,8 +137,7 @@ constexpr void for_each_member(cursor in, auto visit) {
 constexpr parse_error check_json(cursor in) {
     json_parser parser;
     do {
-        const json_item item = parser.next(in);
-        if (item.event == json_event::error) return {parser.fault(), item.from};
+        if (const auto item = parser.next(in); item.event == json_event::error) return {parser.fault(), item.from};
     } while (parser.depth() != 0);
     return {in.skip_white_space() ? invalid_json : no_error, in.at};
 }

@@ -174,12 +174,11 @@ struct knights_grammar {
     static constexpr parse_error read_tour(const board_rows& source, parsed_board& board) {
         const token& first = source.first_cell();
         const int width = trimmed(source[source.first]).count;
-        const bool may_be_pairs =
-            (width == 2 || (width == 3 && source.filled > 1)) && source.numbers >= 2 * source.filled;
+        const bool is_narrow = (width == 2 || (width == 3 && source.filled > 1)) && source.numbers >= 2 * source.filled;
         // A pair has two numbers for each square, so the largest is far below their count.
         const bool is_low =
             width == 2 && source.stated.cols != 1 && source.first.numbers == 2 && source.most < source.numbers - 1;
-        const bool are_pairs = may_be_pairs && (is_low || source.stated.base >= 0 || first.key != keyword::none);
+        const bool are_pairs = is_narrow && (is_low || source.stated.base >= 0 || first.key != keyword::none);
         const layout numbers = are_pairs ? layout::pairs : layout::grid;
         board.form = source.layout_or(source.names != 0 ? layout::names : numbers, layout::pairs);
         if (board.form == layout::fen) return {cell_not_understood, first.at};
@@ -187,7 +186,7 @@ struct knights_grammar {
         parse_error error = read_numbered_grid(source, board);
         if (source.style.is_named) return error;
         if (parsed_board listed{{.form = layout::pairs}};
-            (error || board.flaw) && may_be_pairs && !read_listed_tour(source, listed) && !listed.flaw) {
+            (error || board.flaw) && is_narrow && !read_listed_tour(source, listed) && !listed.flaw) {
             board = std::move(listed);
             return {};
         }
@@ -198,7 +197,7 @@ struct knights_grammar {
 
     // Whether a flawed board can be left for `verify`. It then stays on its last square, so that no copy is a tour.
     static constexpr bool hold(parsed_board& board, bool is_among_others) {
-        const bool is_misnumbered = board.flaw.code == number_stands_twice || board.flaw.code == number_missing;
+        const bool is_misnumbered = board.flaw.is(number_stands_twice) || board.flaw.is(number_missing);
         if (is_misnumbered) board.squares.push_back(board.squares.back());
         return is_misnumbered && is_among_others;
     }

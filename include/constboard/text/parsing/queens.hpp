@@ -102,8 +102,7 @@ constexpr int base_after(const board_rows& source) {
     lexer ahead(source.text.within(source.all().end()[-1].at, source.text.end));
     for (int left = 8 * source.numbers + 64; left > 0 && ahead.in.at < ahead.in.end; --left) {
         const token next = ahead.next();
-        if (next.what == kind::number && (next.value == 0 || next.value == source.numbers))
-            return lesser(next.value, 1);
+        if (next.what == kind::number && (next.value == 0 || next.value == source.numbers)) return int{next.value > 0};
     }
     return -1;
 }
@@ -250,7 +249,7 @@ struct queens_grammar {
 
     // Whether a flawed board can be left for `verify`: it must lack a queen, so that no copy of its squares is valid.
     static constexpr bool hold(const parsed_board& board, bool is_among_others) {
-        const bool has_stray = board.flaw.code == square_off_the_board || board.flaw.code == square_named_twice;
+        const bool has_stray = board.flaw.is(square_off_the_board) || board.flaw.is(square_named_twice);
         return board.squares.count < board.rows && (board.form == layout::columns || (is_among_others && has_stray));
     }
 

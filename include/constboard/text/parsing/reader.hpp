@@ -214,8 +214,9 @@ private:
     }
 
     // A grid shows which side is which, so a text may state its size either way round. A caller may not.
-    static constexpr parse_error size_flaw(square wanted, square sides, offset at, cause& code = not_the_stated_size) {
-        if (&code == &not_the_stated_size && wanted == square{sides.col, sides.row}) return {};
+    static constexpr parse_error size_flaw(square wanted, square sides, offset at, bool is_expected = false) {
+        const char* code = is_expected ? not_the_expected_size : not_the_stated_size;
+        if (!is_expected && wanted == square{sides.col, sides.row}) return {};
         if (wanted.row >= 0 && wanted.row != sides.row) return {code, at, wanted.row, sides.row};
         return {wanted.col >= 0 && wanted.col != sides.col ? code : no_error, at, wanted.col, sides.col};
     }
@@ -225,7 +226,7 @@ private:
         const bool is_short = sides.col != board.cols;
         const bool is_bound = !known_.follows_caption && !board.flaw && (sides_.row > 3 || !Grammar::is_square);
         if (is_short) board.rows = board.cols;
-        parse_error flaw = size_flaw(in.expected_sides(), sides, board.at, not_the_expected_size);
+        parse_error flaw = size_flaw(in.expected_sides(), sides, board.at, true);
         for (const square stated : {stated_size_, board.stated.sides()}) flaw.note(size_flaw(stated, sides, board.at));
         if (!known_.stated.has_size() && sides_.row != 0 && sides != sides_ && (is_short || is_bound)) {
             flaw = {boards_differ_in_size, board.at};
@@ -246,8 +247,7 @@ private:
             if (is_same) return true;
             if (!known_.follows_caption) board.flaw = {notations_disagree, board.at};
         }
-        if (!board.flaw || (board.flaw.code == boards_differ_in_size && board.rows > sides_.row))
-            sides_ = board.sides();
+        if (!board.flaw || (board.flaw.is(boards_differ_in_size) && board.rows > sides_.row)) sides_ = board.sides();
         if (board.flaw || is_last_) return false;
         if (board.shows_base) known_.bases[static_cast<int>(board.form)] = board.base;
         form_ = board.form;
