@@ -57,7 +57,7 @@ if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
     set(check "are_valid<0, table.size()>()")
   endif()
   file(WRITE "${OUTPUT}" "${source}constexpr auto table = parse_all_v<text, expected>;\n"
-                         "using boards = detail::boards_in<detail::grammar, text, expected, true>;\n"
+                         "using boards = detail::parsing::boards_in<detail::grammar, text, expected, true>;\n"
                          "constexpr puzzle asked = boards::puzzle(${given})${demands};\n"
                          "template <std::size_t Row> constexpr auto row = table[Row];\n"
                          "template <std::size_t First, std::size_t Count> constexpr bool are_valid() {\n"

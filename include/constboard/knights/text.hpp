@@ -16,9 +16,6 @@ namespace constboard::knights {
 namespace detail {
 
 using grammar = parsing::knights_grammar;
-using parsing::boards_in;
-using parsing::puzzle_in;
-using parsing::value_v;
 
 constexpr owned_text written(const auto& path, const puzzle* problem, notation style, text_sink sink = nullptr) {
     require(style != notation::fen, "FEN cannot hold a tour: it has no place for the order of the squares");
@@ -77,15 +74,17 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 }
 
 // What `parse` reads, as a constant with its size in its type, or a compile error that says where the text is wrong.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, false>>;
+template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+          class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, false>>
+inline constexpr auto parse_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A std::array of tours of one size.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_all_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, true>>;
+template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+          class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, true>>
+inline constexpr auto parse_all_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
-template <fixed_text Text, class Puzzle = puzzle>
-inline constexpr auto parse_puzzle_v = detail::value_v<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>;
+template <fixed_text Text, class Puzzle = puzzle, class Read = detail::parsing::puzzle_in<parse_puzzle<Puzzle>, Text>>
+inline constexpr auto parse_puzzle_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A verdict, with the squares by name.
 template <int Rows, int Cols, int Length, class Piece>

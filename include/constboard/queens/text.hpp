@@ -15,9 +15,6 @@ namespace constboard::queens {
 namespace detail {
 
 using grammar = parsing::queens_grammar;
-using parsing::boards_in;
-using parsing::puzzle_in;
-using parsing::value_v;
 
 constexpr void write_fen(owned_text& out, int size, const auto& squares) {
     auto next = squares.begin();
@@ -137,18 +134,21 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 }
 
 // What those four read, as a constant with its size in its type, or a compile error that says where the text is wrong.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, false>>;
+template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+          class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, false>>
+inline constexpr auto parse_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A std::array of boards of one size.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>>
-inline constexpr auto parse_all_v = detail::value_v<detail::boards_in<detail::grammar, Text, Expected, true>>;
+template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+          class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, true>>
+inline constexpr auto parse_all_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
-template <fixed_text Text, class Puzzle = puzzle>
-inline constexpr auto parse_puzzle_v = detail::value_v<detail::puzzle_in<parse_puzzle<Puzzle>, Text>>;
+template <fixed_text Text, class Puzzle = puzzle, class Read = detail::parsing::puzzle_in<parse_puzzle<Puzzle>, Text>>
+inline constexpr auto parse_puzzle_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
-template <fixed_text Text, class Puzzle = region_puzzle>
-inline constexpr auto parse_regions_v = detail::value_v<detail::puzzle_in<parse_regions<Puzzle>, Text>>;
+template <fixed_text Text, class Puzzle = region_puzzle,
+          class Read = detail::parsing::puzzle_in<parse_regions<Puzzle>, Text>>
+inline constexpr auto parse_regions_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A verdict, with the squares by name.
 constexpr owned_text describe(const verdict& found, const detail::board auto& board) {

@@ -127,16 +127,17 @@ struct cursor {
     // line's end. What stands before a ? may be missing.
     constexpr bool take_form(const char* form, int* number = nullptr) {
         cursor in = *this;
-        for (int unwanted = 0; *form != '\0'; ++form) {
+        for (int last = 0; *form != '\0'; ++form) {
             const offset before = in.at;
             switch (*form) {
-                case 'N': (number != nullptr ? *number : unwanted) = in.take_number(); break;
+                case 'N': last = in.take_number(); break;
                 case 'W': in.take_letters(); break;
                 case ' ': in.skip_any_of(" "); continue;
                 case '$': break;
                 default: in.take(*form);
             }
             if (form[1] != '?' && (*form == '$' ? !in.ends_line() : in.at == before)) return false;
+            if (*form == 'N' && number != nullptr) *number = last;
             if (form[1] == '?') ++form;
         }
         at = in.at;

@@ -88,9 +88,8 @@ constexpr void read_tsplib(cursor in, graph_text& out) {
         const offset at = in.at;
         const std::string_view key = take_tsplib_word(in);
         const bool are_fixed = is_one_of(key, "fixed_edges_section fixed_edges");
-        if (is_one_of(key, "eof")) {
-            if (in.skip_white_space()) out.error = {invalid_tsplib, in.at};
-        } else if (out.has_paths() && is_one_of(key, "tour_section")) {
+        if (is_one_of(key, "eof")) break;
+        if (out.has_paths() && is_one_of(key, "tour_section")) {
             while (in.skip_white_space() && !is_letter(in.peek()) && !out.error) {
                 if (in.take("-1")) out.end_path();
                 if (in.peek() > ' ') out.paths.back().push_back(out.take_vertex(in));
@@ -100,9 +99,10 @@ constexpr void read_tsplib(cursor in, graph_text& out) {
         } else if (is_one_of(key, "display_data_section node_coord_section")) {
             while (in.skip_white_space() && is_digit(in.peek())) in.take_line();
         } else if (!read_tsplib_entry(key, in.take_line(), out, format)) {
-            out.error = {invalid_tsplib, at};
+            out.fail(invalid_tsplib, at);
         }
     }
+    if (in.skip_white_space()) out.fail(invalid_tsplib, in.at);
 }
 
 // "p edge vertices edges", then lines of "c comment" and "e one other". PACE's files leave out the e.

@@ -125,7 +125,8 @@ struct knights_grammar {
         const offset stride = source.cells[next.first].value < source.first_cell().value ? -1 : 1;
         offset label = source.first_cell().value - stride;
         for (const row& line : source) {
-            if (!line.is_faint && source.cells[line.first].value != (label += stride)) return false;
+            label += line.is_faint ? 0 : stride;
+            if (!line.is_faint && source.cells[line.first].value != label) return false;
         }
         return source.cells[next.first].value == label + stride;
     }

@@ -27,7 +27,7 @@ constexpr bool take_fen(cursor& text, offset from) {
     if (is_letter(in.peek()) || is_among(in.peek(), "-_") || (in.peek() == '.' && in.peek(1) > ' ')) return false;
     // The fields after the ranks say nothing about queens.
     const bool has_fields = in.peek() == ' ' && is_among(in.peek(1), "wb") && in.peek(2) <= '"';
-    if (!has_fields && !(has_queen && ranks > 1) && !(is_empty && ranks == first_gap && ranks > 2)) return false;
+    if (!has_fields && (has_queen ? ranks < 2 : !is_empty || ranks != first_gap || ranks < 3)) return false;
     for (int field = 0; has_fields && field < 5 && in.take(' '); ++field)
         in.skip_any_of(field < 3 ? "-KQkqabcdefghw36" : "0123456789");
     text = in;

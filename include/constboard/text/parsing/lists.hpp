@@ -37,7 +37,8 @@ constexpr void put_in_order(int count, int base, parsed_board& board, auto for_e
 }
 
 // "Qa8, Qe7" or "1. Na5 2. Nc4". Rows are counted from the bottom, as the height is not yet known.
-constexpr parse_error read_names(const board_rows& source, const char* pieces, sequence<listed_square>& list) {
+constexpr parse_error read_names(const board_rows& source, bool is_queens, sequence<listed_square>& list) {
+    const char* pieces = is_queens ? "qd" : "nsk";
     // In "qa8 qe7" and "QA8 QE7", case does not show that q is the piece. That no name lacks it does.
     bool all_have_piece = source.stated.cols <= 26;
     int next_move = -1;
@@ -82,7 +83,12 @@ constexpr parse_error read_pairs(const board_rows& source, sequence<listed_squar
 }
 
 // The first row and column. Pairs count from 0 if one holds a 0; variables may do so while their values count from 1.
-constexpr square origin_of(square least, const board_rows& source, parsed_board& board) {
+constexpr square origin_of(const sequence<listed_square>& list, const board_rows& source, parsed_board& board) {
+    square least{INT_MAX, INT_MAX};
+    for (const listed_square& next : list) {
+        if (next.row >= 0 && next.row < least.row) least.row = next.row;
+        if (next.col >= 0 && next.col < least.col) least.col = next.col;
+    }
     const bool is_indexed = source.first_cell().what == kind::index;
     const int known = is_indexed ? source.stated.base : source.base_of(layout::pairs);
     board.shows_base = least.row == least.col && !is_indexed;
@@ -94,38 +100,34 @@ constexpr square origin_of(square least, const board_rows& source, parsed_board&
 constexpr parse_error read_squares(const board_rows& source, bool is_queens, sequence<listed_square>& list,
                                    parsed_board& board) {
     const bool is_named = board.form == layout::names;
-    const parse_error error = is_named ? read_names(source, is_queens ? "qd" : "nsk", list) : read_pairs(source, list);
-    if (error) return error;
-    square least{INT_MAX, INT_MAX};
-    square most{-1, -1};
+    if (const auto error = is_named ? read_names(source, is_queens, list) : read_pairs(source, list)) return error;
+    const square origin = is_named ? square{} : origin_of(list, source, board);
+    if (origin.row > 1 || origin.col > 1) return {counted_from_0_or_1, source.first_cell().at};
+    square sides;
+    int first_step = 1;
     for (const listed_square& next : list) {
         if (next.row >= most_text_symbols || next.col >= most_text_symbols) return {board_too_large, next.at};
-        if (next.row >= 0 && next.row < least.row) least.row = next.row;
-        if (next.col >= 0 && next.col < least.col) least.col = next.col;
-        most = {next.row > most.row ? next.row : most.row, next.col > most.col ? next.col : most.col};
+        sides = {greater(sides.row, next.row - origin.row + 1), greater(sides.col, next.col - origin.col + 1)};
+        if (next.step != nullptr && next.step->value == 0) first_step = 0;
     }
-    const square origin = is_named ? square{} : origin_of(least, source, board);
-    if (origin.row > 1 || origin.col > 1) return {counted_from_0_or_1, source.first_cell().at};
-    board.rows = source.stated.has_size() ? source.stated.rows : greater(most.row + 1 - origin.row, 0);
-    board.cols = source.stated.has_size() ? source.stated.cols : greater(most.col + 1 - origin.col, 0);
-    if (is_queens) board.rows = board.cols = greater(board.rows, board.cols);
-    int first_step = 1;
+    if (source.stated.has_size()) sides = source.stated.sides();
+    board.rows = is_queens ? greater(sides.row, sides.col) : sides.row;
+    board.cols = is_queens ? board.rows : sides.col;
+    board.squares.reserve(list.count);
     for (int k = 0, count = exchange_for(list.count, 0); k < count; ++k) {
         listed_square& next = list.items[k];
         next.row = is_named ? board.rows - 1 - next.row : next.row - origin.row;
         next.col -= origin.col;
-        if (next.step != nullptr && next.step->value == 0) first_step = 0;
-        if (next.row >= 0 && next.row < board.rows && next.col >= 0 && next.col < board.cols)
-            list.items[list.count++] = next;
-        else
+        if (!is_on_board(next, board.rows, board.cols)) {
             board.add_flaw({square_off_the_board, next.at}, next);
+            continue;
+        }
+        board.squares.items[board.squares.count++] = list.items[list.count++] = next;
     }
-    board.squares.reserve(list.count);
-    for (const listed_square& next : list) board.squares.items[board.squares.count++] = {next.row, next.col};
-    if (list.empty() || list.items[0].step == nullptr) return {};
-    put_in_order(list.count, first_step, board, [&](auto place) {
+    const auto for_each = [&](auto place) {
         for (const listed_square& next : list) place(*next.step, next);
-    });
+    };
+    if (!list.empty() && list.items[0].step != nullptr) put_in_order(list.count, first_step, board, for_each);
     return {};
 }
 

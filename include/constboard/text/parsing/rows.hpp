@@ -72,9 +72,8 @@ constexpr int period_of(tokens cells) {
 constexpr int tidied(token* cells, int count, bool is_boxed, bool is_bracketed, bool has_dashes) {
     // Every second cell may only join numbers: "2 - 4 - 1", Lisp's (1 . 2), or columns two tabs apart.
     const int joint = count > 2 && count % 2 == 1 && cells[1].what == kind::mark ? cells[1].value : 0;
-    bool is_joined = count == 3       ? joint == '.' && is_bracketed
-                     : joint == blank ? cells[1].gap == kind::tab
-                                      : joint == '-' && !has_dashes;
+    const bool is_joint = joint == blank ? cells[1].gap == kind::tab : joint == '-' && !has_dashes;
+    bool is_joined = count == 3 ? joint == '.' && is_bracketed : is_joint;
     for (int col = 0; is_joined && col < count; ++col)
         is_joined =
             col % 2 == 0 ? cells[col].what == kind::number : cells[col].is_mark(joint) && cells[col].gap != kind::bar;
@@ -83,7 +82,7 @@ constexpr int tidied(token* cells, int count, bool is_boxed, bool is_bracketed, 
     for (int col = 2; is_numbered && col < count; ++col) is_numbered = cells[col].gap != kind::colon;
     if (!is_joined && !is_boxed && !is_numbered) return count;
     int kept = 0;
-    for (int col = is_numbered ? 1 : 0; col < count; col += is_joined ? 2 : 1) {
+    for (int col = int{is_numbered}; col < count; col += is_joined ? 2 : 1) {
         // In a box of its own a cell may be shaded: |_Q_|###|#Q#|.
         const token cell = cells[col];
         const token before = is_boxed && kept != 0 && cell.gap == kind::none ? cells[kept - 1] : token{};

@@ -14,7 +14,8 @@ constexpr bool is_file_labels(cursor line) {
     int files = 0;
     for (; !line.ends_line(); ++line.at) {
         if (is_among(line.peek(), ".[({#") || is_digit(line.peek())) return false;
-        if (is_letter(line.peek()) && files < 26 && to_lower(line.peek()) != 'a' + files++) return false;
+        files += is_letter(line.peek()) ? 1 : 0;
+        if (is_letter(line.peek()) && files <= 26 && to_lower(line.peek()) - 'a' + 1 != files) return false;
     }
     return files != 0;
 }

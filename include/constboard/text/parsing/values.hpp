@@ -9,7 +9,6 @@
 #include <span>
 
 #include "../../search/sliced.hpp"
-#include "../../support/report.hpp"
 #include "reader.hpp"
 
 namespace constboard::detail::parsing {
@@ -126,7 +125,7 @@ struct boards_in {
         return Grammar::template answer_of<answer>(first, {read.squares.items + index * length, std::size_t{length}});
     }
 
-    static constexpr auto value() {
+    static constexpr auto value(bool /*reported*/) {
         std::array<decltype(board(0)), std::size_t{TakesMany && passes ? read.count : 0}> boards{};
         for (std::size_t index = 0; index != boards.size(); ++index) boards[index] = board(static_cast<int>(index));
         if constexpr (TakesMany)
@@ -153,11 +152,7 @@ struct puzzle_in {
     static constexpr bool passes = parsed.has_value();
     static constexpr const char* fault = outcome_of(parsed).reason;
     static constexpr void explain(text_buffer& out) { print_to(out, outcome_of(parsed)); }
-    static constexpr auto value() { return parsed.value_or({}); }
+    static constexpr auto value(bool /*reported*/) { return parsed.value_or({}); }
 };
-
-// The value of either. If there is none, the operand before the comma is the error.
-template <class Read>
-inline constexpr auto value_v = (void(passed{}.operator decltype(detail::report<Read>())()), Read::value());
 
 }  // namespace constboard::detail::parsing
