@@ -41,7 +41,7 @@ constexpr std::uint64_t count_whole(const puzzle_view& problem, limits bounds) {
 }
 
 // Every path of a puzzle that is a template argument. Only a table needs them `InOrder`.
-template <auto Puzzle, limits Bounds, bool InOrder = false, class Graph = typename sized_for<Puzzle>::graph>
+template <auto Puzzle, limits Bounds, bool InOrder = false, class Graph = typename decltype(measured<Puzzle>)::graph>
 struct fixed_list {
     static constexpr limits bounds = Bounds;
 
@@ -58,7 +58,7 @@ struct fixed_list {
     }
 };
 
-template <auto Puzzle, limits Bounds, class Graph = typename sized_for<Puzzle>::graph>
+template <auto Puzzle, limits Bounds, class Graph = typename decltype(measured<Puzzle>)::graph>
 struct fixed_count : fixed_list<Puzzle, Bounds> {
     using answer = typename Graph::answer_type;
 
@@ -79,7 +79,7 @@ template <auto Puzzle, limits Bounds>
 using counting = count_question<fixed_count<Puzzle, Bounds>>;
 
 template <auto Puzzle, auto Method, limits Bounds>
-using solving = solve_with<typename sized_for<Puzzle>::answer, automatic, Puzzle, Method, Bounds>;
+using solving = solve_with<typename decltype(measured<Puzzle>)::answer, automatic, measured<Puzzle>, Method, Bounds>;
 
 }  // namespace detail
 

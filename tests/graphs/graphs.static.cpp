@@ -38,6 +38,16 @@ static_assert(require_valid<kite, std::array{3, 2, 0, 1}> && !verify(kite, {3, 2
 static_assert(count_v<kite.through(0, 2)> == 2 && solutions_v<kite.through(0, 2)>[0][0] == 1);
 static_assert(solutions_v<kite.through(1, 2)>[0][0] == 0 && !verify(kite.through(1, 2), {1, 0, 2, 3}));
 
+// A user's method needs only `start` to wrap the library's.
+struct reseeded {
+    template <class Path>
+    constexpr auto start(const auto& problem) const {
+        return automatic{.seed = 3}.start<Path>(problem);
+    }
+};
+static_assert(solve_v<petersen, reseeded{}> == solve(petersen, automatic{.seed = 3}));
+static_assert(solve(petersen, reseeded{}) == solve_v<petersen, automatic{.seed = 3}>);
+
 // The hub has more edges than a word has bits.
 constexpr auto wheel = [] {
     int edges[140][2]{};

@@ -114,13 +114,17 @@ constexpr int greatest_degree(const auto& problem) {
     return most;
 }
 
-// The types with just the room for a puzzle that is a template argument.
-template <auto Puzzle, int Degree = greatest_degree(Puzzle)>
-struct sized_for {
-    using answer = path<Puzzle.size()>;
-    using port_set = std::conditional_t<(Degree < mask_width), mask, big_mask<Degree / mask_width>>;
-    using graph = user_graph<answer, static_cast<int>(Puzzle.sorted.size()), port_set>;
+// A template argument, with the types that have just the room for it. A user's method passes it on unawares.
+template <int Vertices, int Edges, int Degree>
+struct measured_puzzle : puzzle<Edges> {
+    using answer = path<Vertices>;
+    using graph =
+        user_graph<answer, Edges, std::conditional_t<(Degree < mask_width), mask, big_mask<Degree / mask_width>>>;
 };
+
+template <auto Puzzle>
+inline constexpr measured_puzzle<Puzzle.size(), static_cast<int>(Puzzle.sorted.size()), greatest_degree(Puzzle)>
+    measured{Puzzle};
 
 // Why there is no tour, or null.
 template <class Graph>
@@ -149,9 +153,10 @@ struct automatic {
                                                                 /*may_restart=*/true);
     }
 
-    template <class Path, auto Puzzle, auto Self>
-    static constexpr auto start_fixed() {
-        return Self.template start<Path, typename detail::sized_for<Puzzle>::graph>(Puzzle);
+    template <class Path, class Measured>
+        requires std::same_as<Path, typename Measured::answer>
+    [[nodiscard]] constexpr auto start(const Measured& problem) const {
+        return start<Path, typename Measured::graph>(detail::puzzle_view(problem));
     }
 
     static constexpr work default_work(const detail::puzzle_view& problem) {
