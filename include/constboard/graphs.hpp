@@ -60,16 +60,14 @@ struct fixed_list {
 
 template <auto Puzzle, limits Bounds, class Graph = typename decltype(measured<Puzzle>)::graph>
 struct fixed_count : fixed_list<Puzzle, Bounds> {
-    using answer = typename Graph::answer_type;
-
     static constexpr auto start() {
         if constexpr (is_counted_by_walking<Graph>(Puzzle)) {
-            return short_tours<answer, false>(Graph(Puzzle, true));
+            return short_tours<typename Graph::answer_type, false>(Graph(Puzzle, true));
         } else {
             return start_search<Graph, unordered_tours<Graph, false>>(Puzzle);
         }
     }
-    static std::uint64_t at_run_time() { return count_whole<typename answer::dynamic_type>(Puzzle, Bounds); }
+    static std::uint64_t at_run_time() { return count_whole<path<>>(Puzzle, Bounds); }
 };
 
 template <auto Puzzle, limits Bounds>

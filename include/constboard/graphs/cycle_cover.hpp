@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../support/random.hpp"
-#include "graph.hpp"
 #include "two_factor.hpp"
 #include "walk.hpp"
 
@@ -151,10 +150,7 @@ public:
     // Once the cycles are one.
     constexpr work write_tour() {
         const auto [anchor, goal, backwards] = graph_.ends;
-        if (!reader_.is_begun()) {
-            reader_.begin(graph_, this->answer_, backwards && goal != no_vertex ? goal : anchor,
-                          backwards && goal == no_vertex);
-        }
+        if (!reader_.is_begun()) reader_.begin(graph_, this->answer_, backwards && goal != no_vertex ? goal : anchor);
         const auto onward = [this](int head) { return reader_.next_port(factor_.ports.items[head]); };
         work used = 2;
         if (reader_.follow(graph_, this->answer_, used, onward)) this->succeed();

@@ -6,7 +6,7 @@
 // takes a byte a vertex.
 //
 // A puzzle derives its own type from this one, as knights/types/knight_graph.hpp does, and adds:
-//   answer_type, blank_answer()   where a tour is written: its `cells` are the vertices
+//   blank_answer(), vertex_order  where a tour is written, and where to guess (tours_by_edges.hpp)
 //   is_filled(), fill()           building the graph a step at a time, since it may be too much for one slice
 //   contains(v), colour_of(v)     whether a tour must visit v; its side if the graph is bipartite, and otherwise 0
 // It may also hide the defaults below. The methods that walk or merge cycles need `are_adjacent(v, w)` too, which holds
@@ -23,35 +23,36 @@ struct arc {
     int back;    // the port by which the neighbour leads back
 };
 
-// A tour must be at the vertex after so many edges.
-struct numbered_vertex {
-    int vertex;
-    int step;
-};
-
 inline constexpr int no_port = -1;
 
-// `Shape` has the extents, the types for a port and a set of them, and `way_out`: a port that no edge uses.
-template <class Shape>
-struct graph : Shape, tour_ends {
-    using typename Shape::port_set, typename Shape::stored_set;
+// A tour is written in an `Answer`, whose `cells` are the vertices. A `Set` stores ports: a byte if there are at most
+// eight, and otherwise a mask of any width.
+template <class Answer, class Set, int Vertices, std::int64_t Edges, bool IsAlwaysLattice = false>
+struct graph : tour_ends {
+    using answer_type = Answer;
+    using stored_set = Set;
+    using port_set = std::conditional_t<sizeof(Set) == 1, mask, Set>;
+    using stored_port = std::conditional_t<sizeof(Set) == 1, std::uint8_t, int>;
+    static constexpr int way_out = sizeof(Set) == 1 ? 8 : 0;  // a port that no edge uses
+    static constexpr int vertex_extent = Vertices;
+    static constexpr std::int64_t edge_extent = Edges;
 
     constexpr graph(int vertex_count, std::int64_t arc_count, bool is_a_lattice)
         : size(vertex_count), is_lattice(is_a_lattice), ports(size), rows(is_lattice ? 0 : size), arcs(arc_count) {}
 
     // Where a vertex's arcs begin. Loops index from there, since pointer arithmetic is slow in GCC's evaluator.
-    constexpr int row_of(int vertex) const { return Shape::is_always_lattice || is_lattice ? 0 : rows.items[vertex]; }
+    constexpr int row_of(int vertex) const { return IsAlwaysLattice || is_lattice ? 0 : rows.items[vertex]; }
 
     constexpr arc arc_at(int vertex, int port) const {
-        return arcs.items[Shape::is_always_lattice || is_lattice ? port : rows.items[vertex] + port];
+        return arcs.items[IsAlwaysLattice || is_lattice ? port : rows.items[vertex] + port];
     }
 
     constexpr int neighbour(int vertex, int port) const {
-        return vertex + arcs.items[Shape::is_always_lattice || is_lattice ? port : rows.items[vertex] + port].stride;
+        return vertex + arcs.items[IsAlwaysLattice || is_lattice ? port : rows.items[vertex] + port].stride;
     }
 
     // The way out leads to one more vertex, after the last: the outside (edge_search.hpp).
-    constexpr int across(int vertex, int port) const { return port == Shape::way_out ? size : neighbour(vertex, port); }
+    constexpr int across(int vertex, int port) const { return port == way_out ? size : neighbour(vertex, port); }
 
     // The one of some ports that leads to a given vertex, or `no_port`.
     constexpr int port_to(int vertex, int other, port_set among) const {
@@ -64,7 +65,7 @@ struct graph : Shape, tour_ends {
 
     // Not on a lattice. Each vertex must be given its neighbours in order, and have its row by then.
     constexpr void connect(int vertex, int other) {
-        constexpr int first_port = Shape::way_out == 0 ? 1 : 0;
+        constexpr int first_port = way_out == 0 ? 1 : 0;
         const int port = first_port + bit_count(ports.items[vertex]);
         const int back = first_port + bit_count(ports.items[other]);
         arcs.items[rows.items[vertex] + port] = {other - vertex, back};
@@ -97,7 +98,8 @@ struct graph : Shape, tour_ends {
     static constexpr int image_of(int vertex) { return vertex; }
     static constexpr bool may_start_at(int /*vertex*/) { return true; }
     static constexpr bool accepts(const auto& /*tour*/, work& /*used*/) { return true; }
-    static constexpr numbered_vertex clue_at(int /*index*/) { return {}; }
+    static constexpr void for_each_clue(auto /*visit*/) {}  // with each vertex, and how many edges come before it
+    static constexpr int clue_extent = 0;
 
     int size;        // of the numbering, which may have gaps
     int length = 0;  // of a tour
@@ -109,9 +111,9 @@ struct graph : Shape, tour_ends {
     bool is_bipartite = false;
     bool is_symmetric = false;
     bool is_lattice;
-    buffer<stored_set, Shape::vertex_extent> ports;
-    buffer<int, Shape::is_always_lattice ? 0 : Shape::vertex_extent> rows;  // where each vertex's arcs begin
-    buffer<arc, Shape::arc_extent> arcs;
+    buffer<stored_set, Vertices> ports;
+    buffer<int, IsAlwaysLattice ? 0 : Vertices> rows;  // where each vertex's arcs begin
+    buffer<arc, IsAlwaysLattice ? 8 : extent_from(Edges, 2 * Edges + 1)> arcs;
 };
 
 // A loop over the vertices that can pause.
@@ -136,17 +138,13 @@ public:
     constexpr bool is_begun() const { return head_ != no_vertex; }
     constexpr int head() const { return head_; }
 
-    constexpr void begin(const Graph& graph, auto& path, int anchor, bool ends_on_anchor) {
+    // If a cycle has both ends, the edge between them comes last.
+    constexpr void begin(const Graph& graph, auto& path, int first) {
+        const bool has_last_edge = graph.is_closed && graph.has_both_ends();
         step_ = 0;
-        shift_ = ends_on_anchor ? graph.length - 1 : 0;
-        came_by_ = last_port_ = no_port;
-        path.cells.items[shift_] = static_cast<stored_type>(head_ = anchor);
-    }
-
-    // From the puzzle's own anchor. If a cycle has both ends, the edge between them comes last.
-    constexpr void begin(const Graph& graph, auto& path) {
-        begin(graph, path, graph.anchor(), graph.is_anchored_at_finish());
-        if (graph.is_closed && graph.has_both_ends()) came_by_ = last_port_ = graph.port_to(graph.start, graph.finish);
+        shift_ = graph.is_anchored_at_finish() && first == graph.finish ? graph.length - 1 : 0;
+        came_by_ = last_port_ = has_last_edge ? graph.port_to(graph.start, graph.finish) : no_port;
+        path.cells.items[shift_] = static_cast<stored_type>(head_ = first);
     }
 
     // To a vertex that it has passed.

@@ -113,7 +113,6 @@ private:
         scanned_ = 0;
         if (kept_ != 0) return 1;
         const path_ends ends = ends_from(graph_, attempt_ == 0 ? 0 : random_.below(graph_.size));
-        backwards_ = ends.backwards;
         kept_ = ends.goal == no_vertex ? 0 : 1;
         extend(ends.anchor, observe);
         return work_to_choose_ends(graph_) + set_ending(ends.goal);
@@ -192,7 +191,7 @@ private:
             this->give_up("the square that must come last does not close the tour");
         } else {
             if (graph_.is_closed) graph_.report(observe, event_kind::linked, head(), at(0));
-            orientation_ = {size_, kept_ <= 1 && graph_.may_run_either_way(), backwards_};
+            orientation_ = {size_, kept_ <= 1 && graph_.may_run_either_way(), graph_.is_anchored_at_finish()};
             return orient();
         }
         return work_per_move;
@@ -215,7 +214,6 @@ private:
     int size_ = 0;
     int kept_ = 0;                // the vertices that no attempt takes back
     int ending_ = graph_.length;  // the place at which the ending begins
-    bool backwards_ = false;      // whether the walk began at the finish
     reversal tail_;
     orientation orientation_{0, false, false};
 

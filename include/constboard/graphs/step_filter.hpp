@@ -87,22 +87,12 @@ private:
             fixed_step_.items[vertex] = step;
             last_.items[step / mask_width].fixed |= bit(step % mask_width);
         };
-        for (int k = 0; k < tour.clue_count; ++k) fix(tour.clue_at(k).vertex, tour.clue_at(k).step);
+        tour.for_each_clue(fix);
         if (tour.start != no_vertex) fix(tour.start, 0);
         if (tour.finish != no_vertex) fix(tour.finish, tour.length - 1);
         seen_ = tour.changes;
         is_settled_ = false;
         return static_cast<work>((2 + tour.clue_count) * (2 + words_) / 2);
-    }
-
-    // The steps just after those of a vertex, and just before.
-    constexpr mask after(int vertex, int word) const {
-        const int at = vertex * words_ + word;
-        return steps_.items[at] << 1 | (word == 0 ? 0 : steps_.items[at - 1] >> 63);
-    }
-    constexpr mask before(int vertex, int word) const {
-        const int at = vertex * words_ + word;
-        return steps_.items[at] >> 1 | (word + 1 == words_ ? 0 : steps_.items[at + 1] << 63);
     }
 
     // The first or last step, if it is in this word and the vertex may be that end of the tour.
@@ -129,9 +119,11 @@ private:
             if (rest == 0) rest = exchange_for(later, 0);
             const int port = lowest_index(rest);
             const bool is_way_out = port == Graph::way_out;
-            const int other = is_way_out ? vertex : tour.neighbour(vertex, port);
-            const mask up = is_way_out ? as_end(tour, vertex, 0, word) : after(other, word);
-            const mask down = is_way_out ? as_end(tour, vertex, tour.length - 1, word) : before(other, word);
+            const int at = (is_way_out ? vertex : tour.neighbour(vertex, port)) * words_ + word;
+            const mask after = steps_.items[at] << 1 | (word == 0 ? 0 : steps_.items[at - 1] >> 63);
+            const mask before = steps_.items[at] >> 1 | (word + 1 == words_ ? 0 : steps_.items[at + 1] << 63);
+            const mask up = is_way_out ? as_end(tour, vertex, 0, word) : after;
+            const mask down = is_way_out ? as_end(tour, vertex, tour.length - 1, word) : before;
             const bool is_second = here.needs != 2 && !has_bit(here.taken, port);
             const mask paired = (follows & down) | (precedes & up);
             both |= paired;

@@ -158,10 +158,10 @@ private:
             tour_.look_for_another();
         } else if (has_one_start) {
             candidate_ = tour_.size;
-            reader_.begin(tour_, path_);
+            reader_.begin(tour_, path_, tour_.anchor());
         } else if (const int end = candidate_++;
                    end != tour_.finish && has_bit(tour_.states.items[end].taken, Graph::way_out)) {
-            reader_.begin(tour_, path_, end, false);
+            reader_.begin(tour_, path_, end);
         }
         return 2;
     }
@@ -199,16 +199,15 @@ private:
 template <class Graph>
 class ordered_tours {
 public:
-    constexpr ordered_tours(const auto& problem, bool is_wanted)
-        : tour_(problem, is_wanted, patience_of_lists), done_(!is_wanted) {}
+    constexpr ordered_tours(const auto& problem, bool is_wanted) : tour_(problem, is_wanted, patience_of_lists) {}
 
-    constexpr bool done() const { return done_; }
+    constexpr bool done() const { return next_start_ == tour_.size && needs_start(); }
     constexpr bool found() const { return found_; }
     constexpr const auto& answer() const { return path_; }
 
     constexpr work step() {
         found_ = false;
-        if (tour_.phase == search_phase::exhausted || (!reader_.is_begun() && !has_one_start_)) return try_next_start();
+        if (needs_start()) return try_next_start();
         if (!tour_.is_busy()) return extend();
         const work used = tour_.step(unobserved{}) + 1;
         if (tour_.failure == no_vertex) return used;
@@ -216,20 +215,21 @@ public:
     }
 
 private:
+    constexpr bool has_start() const { return tour_.is_closed || tour_.start != no_vertex; }
+    constexpr bool needs_start() const { return tour_.phase == search_phase::exhausted || !has_start(); }
+
     constexpr work try_next_start() {
-        done_ = has_one_start_ || next_start_ == tour_.size;
-        if (done_) return 1;
         if (const int start = next_start_++;
             (start != tour_.finish || tour_.length == 1) && tour_.may_start_at(start)) {
             tour_.start = start;
             tour_.restart();
-            reader_.begin(tour_, path_, start, false);
+            reader_ = {};
         }
         return 50 + static_cast<work>(lesser(tour_.size, 2000));
     }
 
     constexpr work extend() {
-        if (!reader_.is_begun()) reader_.begin(tour_, path_);
+        if (!reader_.is_begun()) reader_.begin(tour_, path_, tour_.anchor());
         int port = no_port;
         const auto least_if_taken = [&](int head) {
             port = reader_.next_port(tour_.uncut(head) & tour_.ports.items[head]);
@@ -249,9 +249,7 @@ private:
     lookahead_search<Graph> tour_;
     path_reader<Graph> reader_;
     typename Graph::answer_type path_ = tour_.blank_answer();
-    int next_start_ = 0;
-    bool has_one_start_ = tour_.is_closed || tour_.start != no_vertex;
-    bool done_;
+    int next_start_ = has_start() ? tour_.size : 0;
     bool found_ = false;
 };
 

@@ -8,24 +8,11 @@
 namespace constboard::graphs {
 namespace detail {
 
-template <class Path, int Edges, class Set>
-struct user_shape {
-    using answer_type = Path;
-    using vertex_order = fewest_open;
-    using port_set = Set;
-    using stored_set = Set;
-    using stored_port = int;
-    static constexpr int way_out = 0;
-    static constexpr bool is_always_lattice = false;
-    static constexpr int vertex_extent = Path::extent;
-    static constexpr int clue_extent = 0;
-    static constexpr std::int64_t edge_extent = Edges;
-    static constexpr std::int64_t arc_extent = extent_from(Edges, 2 * edge_extent + 1);
-};
-
 // By default it is on the heap, and a vertex may have any number of edges.
 template <class Path, int Edges = dynamic, class Set = big_mask<dynamic>>
-struct user_graph : graph<user_shape<Path, Edges, Set>> {
+struct user_graph : graph<Path, Set, Path::extent, Edges> {
+    using vertex_order = fewest_open;
+
     constexpr user_graph(const puzzle_view& problem, bool is_wanted)
         : user_graph::graph(is_wanted ? problem.size : 0, is_wanted ? 2 * std::ssize(problem.edges) + 1 : 0, false),
           fixed_(problem.is_fixed.empty() ? 0 : this->size) {

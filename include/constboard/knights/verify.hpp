@@ -64,21 +64,6 @@ constexpr verdict find_path(const puzzle& problem, const Tour& written, auto& pa
     return {};
 }
 
-// A grid's own sides, or the smallest board that holds some pairs.
-template <foreign_tour Tour>
-constexpr puzzle implied_board(const Tour& written) {
-    square corner;
-    if (holds_pairs(written)) {
-        for (const square at : squares_of_pairs(written))
-            corner = {greater(corner.row, at.row), greater(corner.col, at.col)};
-    } else if constexpr (number_rows<Tour>) {
-        if (std::size(written) != 0)
-            corner = {saturated(std::size(written)) - 1, greater(saturated(std::size(*std::begin(written))) - 1, 0)};
-    }
-    const bool is_a_board = (corner.row + std::int64_t{1}) * (corner.col + std::int64_t{1}) <= puzzle::largest_area;
-    return is_a_board ? puzzle(corner.row + 1, corner.col + 1) : puzzle();
-}
-
 // What search/checking.hpp and search/table_check.hpp need to know of tours.
 struct checker {
     using puzzle_type = puzzle;
@@ -92,14 +77,26 @@ struct checker {
 
     template <class Tour>
     static constexpr puzzle implied_puzzle(const Tour& written) {
-        if constexpr (foreign_tour<Tour>) {
-            return implied_board(written);
-        } else {
-            static_assert(
-                requires { Tour::rows_extent; },
-                "constboard: a list of squares does not say what its board is: write require_valid<puzzle, squares>");
-            return written.empty() ? puzzle{} : board_of(written);
+        static_assert(
+            requires { Tour::rows_extent; },
+            "constboard: a list of squares does not say what its board is: write require_valid<puzzle, squares>");
+        return written.empty() ? puzzle{} : board_of(written);
+    }
+
+    // A grid's own sides, or the smallest board that holds some pairs.
+    template <foreign_tour Tour>
+    static constexpr puzzle implied_puzzle(const Tour& written) {
+        square corner;
+        if (holds_pairs(written)) {
+            for (const square at : squares_of_pairs(written))
+                corner = {greater(corner.row, at.row), greater(corner.col, at.col)};
+        } else if constexpr (number_rows<Tour>) {
+            if (std::size(written) != 0)
+                corner = {saturated(std::size(written)) - 1,
+                          greater(saturated(std::size(*std::begin(written))) - 1, 0)};
         }
+        const bool is_a_board = (corner.row + std::int64_t{1}) * (corner.col + std::int64_t{1}) <= puzzle::largest_area;
+        return is_a_board ? puzzle(corner.row + 1, corner.col + 1) : puzzle();
     }
 
     // A template, so that the search is compiled only for those who use it.
@@ -149,7 +146,7 @@ constexpr verdict verify(const puzzle& problem, const Tour& written) {
 }
 
 constexpr verdict verify(const detail::foreign_tour auto& written) {
-    return knights::verify(detail::implied_board(written), written);
+    return knights::verify(detail::checker::implied_puzzle(written), written);
 }
 
 // True, or a compile error that says what is wrong. It takes what `verify` takes. The answer may

@@ -193,9 +193,10 @@ private:
             if (has_holes && !problem_->contains(at)) return stop(fault::square_is_a_hole, at);
             if (!visited_.insert(at.row * cols + at.col)) return stop(fault::square_visited_twice, at);
             if (step_ == 0) first_ = at;
-            if (step_ != 0 && !(is_knight ? is_leap(last_, at) : problem_->is_move(last_, at))) {
+            // The sides of a knight's move are 1 and 2, the only whole numbers whose product is 2.
+            const int product = (last_.row - at.row) * (last_.col - at.col);
+            if (step_ != 0 && !(is_knight ? product == 2 || product == -2 : problem_->is_move(last_, at)))
                 return stop(is_knight ? fault::not_a_knights_move : fault::not_a_leap, last_, at);
-            }
             for (; clue_ != clue_count && problem_->clues[clue_].step == step_ + 1; ++clue_) {
                 if (problem_->clues[clue_].at != at)
                     return stop(fault::wrong_square_at_step, at, problem_->clues[clue_].at);
@@ -204,12 +205,6 @@ private:
             last_ = at;
         }
         return work_per_square * (is_knight ? 1 : 4) * static_cast<work>(count);
-    }
-
-    // The sides of a leap are 1 and 2, the only whole numbers whose product is 2.
-    static constexpr bool is_leap(square from, square to) {
-        const int product = (from.row - to.row) * (from.col - to.col);
-        return product == 2 || product == -2;
     }
 
     constexpr work find_unvisited() {

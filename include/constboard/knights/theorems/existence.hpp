@@ -28,7 +28,7 @@ constexpr square laid_flat(const puzzle& board, square at) {
 // that does not begin and end on outer lines alternates outer and inner all the way, as it alternates colours, and
 // visits outer squares of one colour only.
 constexpr bool is_on_inner_line(const puzzle& board, square at) {
-    return (board.rows() == 4 && (at.row == 1 || at.row == 2)) || (board.cols() == 4 && (at.col == 1 || at.col == 2));
+    return board.rows() == 4 ? at.row == 1 || at.row == 2 : board.cols() == 4 && (at.col == 1 || at.col == 2);
 }
 
 constexpr infeasibility infeasibility_of_board(const puzzle& board) {
@@ -60,19 +60,12 @@ constexpr infeasibility infeasibility_of_end(const puzzle& board, square end) {
     return nullptr;
 }
 
-// Only across a side of 3 or 5 do two corners share a square.
-constexpr int corners_linked_to(square at, int rows, int cols) {
+// A corner has two moves, and uses both unless it is an end. Only across a side of 3 or 5 do two share a square.
+constexpr int corners_linked_to(square at, int rows, int cols, square end = {-1, -1}) {
     const square corners[] = {{0, 0}, {0, cols - 1}, {rows - 1, 0}, {rows - 1, cols - 1}};
     int count = 0;
-    for (const square corner : corners) count += is_move(corner, at) ? 1 : 0;
+    for (const square corner : corners) count += is_move(corner, at) && corner != end ? 1 : 0;
     return count;
-}
-
-// A corner has two moves, and uses both unless it is an end.
-constexpr bool is_claimed_by_two_corners(const puzzle& board, square end, square other_end) {
-    const bool is_corner = other_end.row % (board.rows() - 1) == 0 && other_end.col % (board.cols() - 1) == 0;
-    const int released = is_corner && is_move(other_end, end) ? 1 : 0;
-    return corners_linked_to(end, board.rows(), board.cols()) - released >= 2;
 }
 
 // On a board three wide, four squares at each end link only to the two corners there and to three gates: the outer
@@ -93,7 +86,8 @@ constexpr infeasibility infeasibility_of_ends(const puzzle& board, square start,
     if (board.length() % 2 == 0 && colour_of(start) == colour_of(finish))
         return "on a board of even area a tour starts and ends on opposite colours";
     if (board.is_closed() && !is_move(finish, start)) return "a closed tour ends one move away from its start";
-    if (is_claimed_by_two_corners(board, start, finish) || is_claimed_by_two_corners(board, finish, start))
+    if (corners_linked_to(start, board.rows(), board.cols(), finish) >= 2 ||
+        corners_linked_to(finish, board.rows(), board.cols(), start) >= 2)
         return "two corners must both be linked to one of the ends, which has only one link";
     if (are_gates_of_one_end(board, start, finish))
         return "these ends cut one end of a board three wide off from the rest";

@@ -178,14 +178,15 @@ constexpr infeasibility infeasibility_in_moves(const puzzle& problem) {
 // colour to those of the other only by a link between two inner squares, and those must have a link to spare.
 constexpr infeasibility infeasibility_in_four_lines(const puzzle& problem) {
     if (shorter_side(problem) != 4 || !problem.has_plain_moves() || !bitboard::can_take(problem)) return nullptr;
-    const auto is_inner = [&](square at) { return ((problem.rows() == 4 ? at.row : at.col) + 1) / 2 == 1; };
-    int inner_links = problem.is_closed() ? 0 : 1 - int{is_inner(problem.first)} - int{is_inner(problem.last)};
+    int inner_links = problem.is_closed() ? 0
+                                          : 1 - int{is_on_inner_line(problem, problem.first)} -
+                                                int{is_on_inner_line(problem, problem.last)};
     bool is_outer_colour[2]{};
     for (int cell = 0; cell < problem.rows() * problem.cols(); ++cell) {
         const square at{cell / problem.cols(), cell % problem.cols()};
         if (!problem.contains(at)) continue;
-        inner_links += is_inner(at) ? 1 : -1;
-        if (!is_inner(at)) is_outer_colour[colour_of(at)] = true;
+        inner_links += is_on_inner_line(problem, at) ? 1 : -1;
+        if (!is_on_inner_line(problem, at)) is_outer_colour[colour_of(at)] = true;
     }
     if (inner_links > 0 || !is_outer_colour[0] || !is_outer_colour[1]) return nullptr;
     return "across a side of 4 the tour would alternate outer and inner lines, and so miss one colour of the outer "

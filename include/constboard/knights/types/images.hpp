@@ -46,10 +46,12 @@ public:
         for (const symmetry how : all_symmetries) {
             if (!preserves(how, problem.holes, problem.rows(), problem.cols())) continue;
             if (swaps_sides(how) && problem.moves != problem.moves.transposed()) continue;
-            const int to_anchor = cell_of(problem, image_on(problem, anchor_of(problem), inverse_of(how)));
-            if (is_cycle_ || keeps_steps(problem, how, false)) members_[count_++] = {how, +1, to_anchor};
+            square source = anchor_of(problem);
+            for (int k = 0; k < 3; ++k) source = image_on(problem, source, how);  // three times undoes any symmetry
+            goes_to_anchor_[static_cast<int>(how)] = cell_of(problem, source);
+            if (is_cycle_ || keeps_steps(problem, how, false)) members_[count_++] = {how, 0, +1};
             if (is_cycle_ || (keeps_steps(problem, how, true) && keeps_sums_backwards(problem)))
-                members_[count_++] = {how, -1, to_anchor};
+                members_[count_++] = {how, problem.length() - 1, -1};
         }
     }
 
@@ -60,7 +62,7 @@ public:
         const square at{cell / problem.cols(), cell % problem.cols()};
         int least = problem.rows() * problem.cols();
         for (int index = 0; index < count_ && !is_cycle_; ++index) {
-            const member& one = members_[index];
+            const reading& one = members_[index];
             if (one.direction == direction) least = lesser(least, cell_of(problem, image_on(problem, at, one.how)));
         }
         return least;
@@ -77,25 +79,14 @@ public:
 
     // The image of a solution under one of the symmetries, to be written as the puzzle's solutions are.
     constexpr reading image(const auto& path, int index) const {
-        const member& one = members_[index];
-        if (!is_cycle_) return {one.how, one.direction > 0 ? 0 : static_cast<int>(path.size()) - 1, one.direction};
+        const reading& one = members_[index];
+        if (!is_cycle_) return one;
         int origin = 0;
-        while (static_cast<int>(path.cells.items[origin]) != one.goes_to_anchor) ++origin;
+        while (static_cast<int>(path.cells.items[origin]) != goes_to_anchor_[static_cast<int>(one.how)]) ++origin;
         return {one.how, anchor_is_last_ ? origin + one.direction : origin, one.direction};
     }
 
 private:
-    struct member {
-        symmetry how;
-        int direction;
-        int goes_to_anchor;
-    };
-
-    static constexpr symmetry inverse_of(symmetry how) {
-        if (how == symmetry::quarter_turn) return symmetry::three_quarter_turn;
-        return how == symmetry::three_quarter_turn ? symmetry::quarter_turn : how;
-    }
-
     // Those of the given ends and the numbered squares.
     static constexpr bool keeps_steps(const puzzle& problem, symmetry how, bool backwards) {
         if (image_on(problem, problem.first, how) != (backwards ? problem.last : problem.first)) return false;
@@ -127,7 +118,8 @@ private:
     bool is_cycle_;
     bool anchor_is_last_;
     int count_ = 0;
-    member members_[2 * all_symmetries.size()]{};
+    reading members_[2 * all_symmetries.size()]{};  // as they read a path
+    int goes_to_anchor_[all_symmetries.size()]{};   // a cell, for each symmetry
 };
 
 }  // namespace detail

@@ -18,11 +18,9 @@ constexpr mask moves_from(const puzzle& problem, square at) {
     return moves;
 }
 
-using neighbourhood = sequence<square, move_count>;
-
 // For any piece: in order, and each once.
-constexpr neighbourhood neighbours_of(const puzzle& problem, square at) {
-    neighbourhood around;
+constexpr sequence<square, move_count> neighbours_of(const puzzle& problem, square at) {
+    sequence<square, move_count> around;
     for (int move = 0; move < move_count && problem.contains(at); ++move) {
         const square to = problem.moves.after(at, move, problem.height, problem.width);
         if (to != at && problem.contains(to)) insert_in_order(around.items, around.count, to);
@@ -52,28 +50,15 @@ struct corners_first {
     square front;  // stands for its mirror images too
 };
 
-template <class Tour>
-struct board_shape {
-    using answer_type = Tour;
+template <class Tour, int Area = Tour::area_extent>
+struct knight_graph
+    : graph<Tour, std::uint8_t, Area, extent_from(Area, std::int64_t{Area} * move_count / 2), !Tour::may_be_variant> {
     using vertex_order = corners_first;
-    using port_set = mask;
-    using stored_set = std::uint8_t;
-    using stored_port = std::uint8_t;
-    static constexpr int way_out = move_count;
-    static constexpr bool is_always_lattice = !Tour::may_be_variant;
-    static constexpr int vertex_extent = Tour::area_extent;
-    static constexpr int clue_extent = vertex_extent <= mask_width * mask_width ? vertex_extent : 0;
-    static constexpr std::int64_t edge_extent =
-        extent_from(vertex_extent, std::int64_t{vertex_extent} * move_count / 2);
-    static constexpr std::int64_t arc_extent =
-        is_always_lattice ? move_count : extent_from(vertex_extent, 2 * edge_extent);
-};
+    static constexpr int clue_extent = Area <= mask_width * mask_width ? Area : 0;
 
-template <class Tour>
-struct knight_graph : graph<board_shape<Tour>> {
     // A puzzle that is not wanted will not be searched, so its graph is empty and the heap is spared.
     constexpr knight_graph(const puzzle& asked, bool is_wanted)
-        : graph<board_shape<Tour>>(
+        : knight_graph::graph(
               is_wanted ? asked.rows() * asked.cols() : 0,
               std::int64_t{move_count} * (is_wanted && !asked.has_plain_moves() ? asked.rows() * asked.cols() : 1),
               asked.has_plain_moves()),
@@ -137,8 +122,9 @@ struct knight_graph : graph<board_shape<Tour>> {
         return problem.moves.links(this->square_of(one), this->square_of(other), problem.height, problem.width);
     }
 
-    constexpr numbered_vertex clue_at(int index) const {
-        return {cell_of(problem, problem.clues[index].at), problem.clues[index].step - 1};
+    constexpr void for_each_clue(auto visit) const {
+        for (int k = 0; k < this->clue_count; ++k)
+            visit(cell_of(problem, problem.clues[k].at), problem.clues[k].step - 1);
     }
 
     constexpr bool accepts(const Tour& path, work& used) const {
@@ -217,7 +203,7 @@ public:
     [[nodiscard]] constexpr int degree(square at) const { return static_cast<int>(neighbours(at).size()); }
 
     // Those squares, in row-major order.
-    [[nodiscard]] constexpr detail::neighbourhood neighbours(square at) const {
+    [[nodiscard]] constexpr sequence<square, detail::move_count> neighbours(square at) const {
         detail::require_on_board(at, rows(), cols());
         return detail::neighbours_of(problem_, at);
     }
