@@ -239,6 +239,7 @@ TEST_CASE("the events of link_pruning add up to its tour, or to nothing") {
 TEST_CASE("obstacles are named without a search") {
     const puzzle board{64};
     CHECK(is_refused_at_once(puzzle{1}.without({0, 0}), "no squares"));
+    CHECK(is_refused_at_once(puzzle{1, 2}.leaper(0, 1).wrapped(knights::wrap::both).closed(), "three squares"));
     CHECK(is_refused_at_once(board.without({5, 5}).from({5, 5}), "start is a hole"));
     CHECK(is_refused_at_once(board.without({5, 5}).to({5, 5}), "finish is a hole"));
     CHECK(is_refused_at_once(board.from({5, 5}).to({5, 5}), "visits its start once"));

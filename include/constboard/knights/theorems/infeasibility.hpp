@@ -78,6 +78,7 @@ constexpr infeasibility infeasibility_in_ends(const puzzle& problem) {
     const square start = problem.first;
     const square finish = problem.last;
     if (problem.length() == 0) return "the board has no squares";
+    if (problem.is_closed() && problem.length() < 3) return "a closed tour needs three squares";
     if (problem.holes.contains(start)) return "the start is a hole";
     if (problem.holes.contains(finish)) return "the finish is a hole";
     if (!has_both_ends(problem)) return nullptr;
@@ -102,8 +103,7 @@ constexpr infeasibility infeasibility_in_clues(const puzzle& problem) {
 
 // If every move changes colour.
 constexpr infeasibility infeasibility_in_colours(const puzzle& problem) {
-    if (!has_colours(problem))
-        return problem.is_closed() && problem.length() < 3 ? "a closed tour needs three squares" : nullptr;
+    if (!has_colours(problem)) return nullptr;
     const int surplus = colour_surplus(problem);
     if (problem.is_closed() && surplus != 0) return "colours alternate, so a closed tour needs equally many of each";
     if (distance_between(surplus, 0) > 1)
