@@ -165,7 +165,7 @@ private:
         } else if (is_last_ && boards_ == 0 && in.stated.has_size() && !in.has_size() &&
                    (Grammar::is_square || known_.wanted == purpose::puzzle)) {
             // A size alone is an empty board.
-            board = {{.rows = in.stated.rows, .cols = in.stated.cols, .stated = in.stated}};
+            board = parsed_board{board_facts{.rows = in.stated.rows, .cols = in.stated.cols, .stated = in.stated}};
             if (Grammar::is_square ? board.rows != board.cols : board.rows == 0 || board.cols == 0) error = {no_board};
         } else {
             // After a total it is too late for a rule.
