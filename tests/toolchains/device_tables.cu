@@ -1,4 +1,5 @@
 // Tables that the compiler makes, in the constant memory of a GPU.
+#include <constboard/graphs.hpp>
 #include <constboard/knights.hpp>
 #include <constboard/queens.hpp>
 #include <constboard/text.hpp>
@@ -9,6 +10,10 @@ constexpr auto& boards = queens::solutions_v<8>;
 constexpr auto closed = knights::puzzle{8}.closed();  // nvcc garbles a puzzle that is built in a template argument
 constexpr auto tour = *knights::solve_v<closed>;
 static_assert(queens::count_v<10> == 724 && knights::require_valid<tour>);
+
+// nvcc does not wrap the default of a function template's `argument` parameter.
+constexpr graphs::puzzle triangle{3, {{0, 1}, {1, 2}, {2, 0}}};
+static_assert(queens::solve<8>() && knights::solve<closed>() && graphs::solve<triangle>());
 
 // nvcc cannot evaluate a range-based `for` that has an init-statement, and these are full of loops that could use one.
 constexpr int grid[3][4]{{1, 4, 7, 10}, {12, 9, 2, 5}, {3, 6, 11, 8}};

@@ -3,7 +3,6 @@
 
 #include "../support/error.hpp"
 #include "forms.hpp"
-#include "sliced.hpp"
 
 namespace constboard::detail {
 
@@ -50,19 +49,14 @@ CONSTBOARD_DETAIL_REFUSAL(count_refusal,
                           "count<20>() for count_v<20>, or pass a larger limits{.work = ...}. If an error stands above "
                           "this one, that is the cause");
 
-// The question of a count (forms.hpp). The puzzle's `Count` has `bounds`, `start()` for a counter with fixed storage,
-// `at_run_time()`, and `is_hopeless(cap)`: whether a bound or an estimate puts it far past that much work.
+// The question of a count (forms.hpp). The puzzle's `Count` has `bounds`, `is_hopeless`, `at_run_time`, and `start()`
+// for a counter with fixed storage.
 template <class Count>
 struct count_question : Count {
     using refusal = count_refusal<Count>;
 
     static constexpr auto first_slice() {
         return before_start(Count::start(), limit_or(Count::bounds.work, limits::none));
-    }
-
-    template <work Cap>
-    static constexpr bool fits() {
-        return is_answered_within<count_question, Cap>;
     }
 
     template <work Cap>

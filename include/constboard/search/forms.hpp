@@ -6,15 +6,17 @@
 //
 // The last two are written once, here. They take it as a type, a `Question`, which has:
 //
-//   bounds           the caller's limits
-//   fits<Cap>()      whether the compiler answers it within that much work
-//   compiled<Cap>()  that answer
-//   at_run_time()    the same answer from the direct driver
-//   refusal          the error for a question that does not fit (support/refusal.hpp)
+//   bounds            the caller's limits
+//   first_slice()     its search (sliced.hpp), and
+//   is_hopeless(cap)  whether a bound or an estimate puts that far past so much work; or, in place of both,
+//   fits<Cap>()       whether the compiler answers it within so much work
+//   compiled<Cap>()   that answer
+//   at_run_time()     the same answer from the direct driver
+//   refusal           the error for a question that does not fit (support/refusal.hpp)
 #pragma once
 
 #include "../support/refusal.hpp"
-#include "limits.hpp"
+#include "sliced.hpp"
 
 namespace constboard::detail {
 
@@ -28,8 +30,13 @@ inline constexpr work compiler_cap =
 template <class Question, work Cap>
 inline constexpr decltype(auto) compiled_answer = Question::template compiled<Cap>();
 
+// In a concept, `&&` does not even compile its right side if the left is false. So a hopeless search is never begun.
 template <class Question, work Cap>
-concept fits_within = Cap != 0 && Question::template fits<Cap>();
+concept stops_within = !Question::is_hopeless(Cap) && is_sound<Question, last_slice<Question, Cap>()> &&
+                       (slice<Question, last_slice<Question, Cap>()>.used < Cap);
+
+template <class Question, work Cap>
+concept fits_within = Cap != 0 && (stops_within<Question, Cap> || Question::template fits<Cap>());
 
 // A question that needs a header which has not been included. It never fits, so its refusal is the only error.
 template <class Refusal, class Answer = void>
@@ -37,11 +44,6 @@ struct lacks_a_header {
     using refusal = Refusal;
     using answer_type = Answer;
     static constexpr limits bounds{};
-
-    template <work Cap>
-    static constexpr bool fits() {
-        return false;
-    }
     static auto at_run_time() { return Refusal::value; }
 };
 

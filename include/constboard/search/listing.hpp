@@ -10,7 +10,6 @@
 #include "../support/ranges.hpp"
 #include "../support/sequence.hpp"
 #include "forms.hpp"
-#include "sliced.hpp"
 
 namespace constboard::detail {
 
@@ -67,7 +66,7 @@ struct paused_table {
     std::size_t count;  // in this slice
     answer_of<Enumerator> found[most_rows_per_slice];
 
-    constexpr bool stopped() const { return answers.done() || used >= limit || rows > most_compiled_rows; }
+    constexpr bool stopped() const { return answers.done() || used >= limit; }
 
     constexpr paused_table next(work allowance) const {
         paused_table fresh{answers, limit, used, rows, 0, {}};
@@ -77,6 +76,7 @@ struct paused_table {
             if (fresh.answers.found()) fresh.found[fresh.count++] = fresh.answers.answer();
         }
         fresh.rows += fresh.count;
+        if (fresh.rows > most_compiled_rows) fresh.used = limits::none;  // no allowance is enough
         return fresh;
     }
 };
@@ -93,8 +93,7 @@ constexpr std::array<Row, Rows> joined(std::integer_sequence<int, Index...> /*sl
 }
 
 // The question of a table (forms.hpp). The puzzle's `List` has `bounds`, `start()` for an enumerator with fixed
-// storage, and `is_hopeless(cap)`: whether a bound or an estimate puts it far past that much work, or
-// `most_compiled_rows`.
+// storage, and `is_hopeless`, which also looks out for `most_compiled_rows`.
 template <class List>
 struct table_question : List {
     using answer_type = answer_of<decltype(List::start())>;
@@ -102,15 +101,6 @@ struct table_question : List {
 
     static constexpr paused_table<decltype(List::start())> first_slice() {
         return {List::start(), limit_or(List::bounds.work, limits::none), 0, 0, 0, {}};
-    }
-
-    template <work Cap>
-    static constexpr bool fits() {
-        if constexpr (is_answered_within<table_question, Cap>) {
-            return slice<table_question, last_slice<table_question, Cap>()>.rows <= most_compiled_rows;
-        } else {
-            return false;
-        }
     }
 
     template <work Cap>

@@ -62,11 +62,6 @@ constexpr int last_slice() {
     }
 }
 
-// In a concept, `&&` does not even compile its right side if the left is false. So a hopeless search is never begun.
-template <class Question, work Cap>
-concept is_answered_within = !Question::is_hopeless(Cap) && is_sound<Question, last_slice<Question, Cap>()> &&
-                             (slice<Question, last_slice<Question, Cap>()>.used <= Cap);
-
 // The search as it stands in the last slice.
 template <class Question, work Cap = limits::none>
 inline constexpr const auto& finished = slice<Question, last_slice<Question, Cap>()>.state;

@@ -9,7 +9,6 @@
 #include "../support/argument.hpp"
 #include "../support/ranges.hpp"
 #include "forms.hpp"
-#include "sliced.hpp"
 #include "solver.hpp"
 
 namespace constboard {
@@ -113,11 +112,6 @@ struct solve_question {
     }
 
     template <work Cap>
-    static constexpr bool fits() {
-        return is_answered_within<solve_question, Cap>;
-    }
-
-    template <work Cap>
     static constexpr result<Answer> compiled() {
         auto stopped = finished<solve_question, Cap>;
         return result_of(stopped);
@@ -157,7 +151,7 @@ constexpr limits limits_among(const Second& second, limits third) {
 }
 
 // `solve_v<Puzzle, Second, Third>`
-template <class Answer, class Automatic, auto Puzzle, auto Second, limits Third>
+template <class Answer, class Automatic, auto Puzzle, argument Second, limits Third>
 using solve_with = solve_question<Answer, Puzzle, method_among<Automatic, Second>(), limits_among(Second.get(), Third)>;
 
 }  // namespace detail

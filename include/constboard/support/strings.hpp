@@ -12,7 +12,12 @@ namespace detail {
 
 // What both kinds of text offer, given `data()` and `size()`.
 template <class Text>
-struct text_interface {
+class text_interface {
+    friend Text;
+    constexpr text_interface() = default;
+    constexpr const Text& self() const { return static_cast<const Text&>(*this); }  // nvcc needs it above its uses
+
+public:
     [[nodiscard]] constexpr std::string_view view() const { return {self().data(), self().size()}; }
     [[nodiscard]] constexpr const char* c_str() const { return self().data(); }
     [[nodiscard]] constexpr const char* begin() const { return self().data(); }
@@ -40,12 +45,6 @@ struct text_interface {
 
     friend constexpr bool operator==(const Text& a, std::string_view b) { return a.view() == b; }
     friend auto& operator<<(char_stream auto& out, const Text& text) { return out << text.view(); }
-
-private:
-    constexpr text_interface() = default;
-    friend Text;
-
-    constexpr const Text& self() const { return static_cast<const Text&>(*this); }
 };
 
 }  // namespace detail
