@@ -63,46 +63,32 @@ private:
 }  // namespace detail
 
 // Each takes whatever `verify` or `verify_all` does.
-
-namespace queens {
-
 inline auto is_valid_placement() {
     return detail::verdict_matcher("is a valid placement", [](const auto& board) { return queens::verify(board); });
 }
 
-inline auto is_valid_placement(const puzzle& problem) {
+inline auto is_valid_placement(const queens::puzzle& problem) {
     return detail::verdict_matcher("is a valid placement",
                                    [=](const auto& board) { return queens::verify(problem, board); });
 }
 
-inline auto is_every_placement(const puzzle& problem) {
+inline auto is_every_placement(const queens::puzzle& problem) {
     return detail::verdict_matcher("is every placement, once each",
                                    [=](const auto& table) { return queens::verify_all(problem, table); });
 }
-
-}  // namespace queens
-
-namespace knights {
 
 inline auto is_valid_tour() {
     return detail::verdict_matcher("is a valid tour", [](const auto& path) { return knights::verify(path); });
 }
 
-inline auto is_valid_tour(const puzzle& problem) {
+inline auto is_valid_tour(const knights::puzzle& problem) {
     return detail::verdict_matcher("is a valid tour", [=](const auto& path) { return knights::verify(problem, path); });
 }
 
-inline auto is_every_tour(const puzzle& problem) {
+inline auto is_every_tour(const knights::puzzle& problem) {
     return detail::verdict_matcher("is every tour, once each",
                                    [=](const auto& table) { return knights::verify_all(problem, table); });
 }
-
-}  // namespace knights
-
-using knights::is_every_tour;
-using knights::is_valid_tour;
-using queens::is_every_placement;
-using queens::is_valid_placement;
 
 }  // namespace constboard
 

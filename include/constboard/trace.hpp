@@ -54,12 +54,6 @@ struct trace_totals {
 
 namespace detail {
 
-struct event_recorder {
-    sequence<event>* queue;
-
-    constexpr void operator()(const event& seen) const { queue->push_back(seen); }
-};
-
 // A solver as an enumerator of its events.
 template <class Answer, class Solver>
 struct traced {
@@ -76,7 +70,7 @@ struct traced {
     constexpr void refill(Solver& solving) {
         handed_out = queue.count = 0;
         if (work_left != 0 && !solving.done()) {
-            work_left -= lesser<work>(solving.step(event_recorder{&queue}), work_left);
+            work_left -= lesser<work>(solving.step([this](const event& seen) { queue.push_back(seen); }), work_left);
         } else {
             ending = result_of(std::move(solving));
             running = {};

@@ -85,13 +85,6 @@ struct drop_front_impl<Answer> {
 };
 
 template <constboard::meta::detail::fixed_answer Answer>
-struct find_if_impl<Answer> {
-    static constexpr auto apply(const Answer& answer, auto&& accepts) {
-        return hana::find_if(to_tuple(answer), accepts);
-    }
-};
-
-template <constboard::meta::detail::fixed_answer Answer>
 struct any_of_impl<Answer> {
     static constexpr auto apply(const Answer& answer, auto&& predicate) {
         using reply = std::remove_cvref_t<decltype(predicate(answer[0]))>;

@@ -4,6 +4,7 @@
 // traced and put in another portfolio.
 #pragma once
 
+#include "../search/choosing.hpp"
 #include "constants.hpp"
 
 namespace constboard::meta {
@@ -44,25 +45,22 @@ struct portfolio<First, Rest...> {
     [[nodiscard]] constexpr portfolio each_within(work allowance) const {
         portfolio changed = *this;
         changed.rest = rest.each_within(allowance);
-        changed.per_turn.work = allowance;
+        changed.per_turn = allowance;
         return changed;
     }
 
     template <class Answer, class Puzzle>
         requires(detail::method_for<First, Puzzle, Answer> && (detail::method_for<Rest, Puzzle, Answer> && ...))
     [[nodiscard]] constexpr auto start(const Puzzle& problem) const {
-        return in_turn<Answer>(
-            problem, [&] { return first().template start<Answer>(problem); },
-            [problem, others = rest] { return others.template start<Answer>(problem); });
+        return detail::or_else<First, portfolio<Rest...>>{first(), rest, per_turn}.template start<Answer>(problem);
     }
 
     // With template arguments, each method can size its storage.
     template <class Answer, auto Puzzle, auto Self>
     static constexpr auto start_fixed() {
-        return Self.template in_turn<Answer>(
-            detail::value_of(Puzzle),
-            [] { return detail::start_fixed<Answer, Puzzle, detail::argument(Self.first())>(); },
-            [] { return detail::start_fixed<Answer, Puzzle, detail::argument(Self.rest)>(); });
+        return detail::in_turn([] { return detail::start_fixed<Answer, Puzzle, detail::argument(Self.first())>(); },
+                               constboard::work_limit(detail::value_of(Puzzle), Self.first(), {Self.per_turn}),
+                               [] { return detail::start_fixed<Answer, Puzzle, detail::argument(Self.rest)>(); });
     }
 
     [[nodiscard]] constexpr std::uint64_t memory(const auto& problem) const {
@@ -72,7 +70,7 @@ struct portfolio<First, Rest...> {
     // Public only because a template argument's members must be.
     std::conditional_t<std::is_empty_v<First>, detail::no_settings, First> held{};
     portfolio<Rest...> rest{};
-    limits per_turn{};
+    work per_turn = limits::by_default;
 
 private:
     constexpr First first() const {
@@ -81,12 +79,6 @@ private:
         } else {
             return held;
         }
-    }
-
-    template <class Answer, class StartRest>
-    constexpr auto in_turn(const auto& problem, auto start_first, StartRest start_rest) const {
-        using turns = detail::in_turn<Answer, decltype(start_first()), StartRest>;
-        return turns(start_first, constboard::work_limit(problem, first(), per_turn), start_rest);
     }
 };
 

@@ -84,10 +84,10 @@ struct first_applicable {
 };
 
 // A solver that starts a second afresh if the first gives up or uses its allowance. Each is started by a call.
-template <class Answer, class Quick, class StartThorough>
+template <class StartQuick, class StartThorough>
 class in_turn {
 public:
-    constexpr in_turn(const auto& start_quick, work allowance, const StartThorough& start_thorough)
+    constexpr in_turn(const StartQuick& start_quick, work allowance, const StartThorough& start_thorough)
         : quick_(start_quick()), left_(allowance), start_thorough_(start_thorough) {}
 
     constexpr bool done() const { return thorough_ ? thorough_->done() : result_.status() != status::gave_up; }
@@ -107,15 +107,15 @@ public:
         return 1;
     }
 
-    constexpr result<Answer> take_result() {
+    constexpr auto take_result() {
         if (thorough_) return thorough_->take_result();  // with `?:` GCC 12 would free the answer twice
         return std::move(result_);
     }
 
 private:
-    Quick quick_;
+    decltype(std::declval<const StartQuick&>()()) quick_;
     work left_;
-    result<Answer> result_;
+    decltype(quick_.take_result()) result_;
     StartThorough start_thorough_;
     std::optional<decltype(std::declval<const StartThorough&>()())> thorough_;
 };
@@ -129,10 +129,8 @@ struct or_else {
 
     template <class Answer, class Puzzle>
     constexpr auto start(const Puzzle& problem) const {
-        const auto first = [&] { return quick.template start<Answer>(problem); };
-        const auto second = [problem, how = thorough] { return how.template start<Answer>(problem); };
-        return in_turn<Answer, decltype(first()), std::remove_const_t<decltype(second)>>(
-            first, work_limit(problem, quick, {allowance}), second);
+        return in_turn([&] { return quick.template start<Answer>(problem); }, work_limit(problem, quick, {allowance}),
+                       [problem, how = thorough] { return how.template start<Answer>(problem); });
     }
 
     // Both must have a limit of their own.

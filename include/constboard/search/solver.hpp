@@ -90,10 +90,7 @@ class settled : public solver<Answer> {
 public:
     constexpr explicit settled(const outcome& ending) { this->finish(ending); }
 
-    template <class Observer = unobserved>
-    constexpr work step(Observer /*observe*/ = {}) {
-        return 1;
-    }
+    constexpr work step(auto... /*observe*/) { return 1; }
 };
 
 // Solves by stopping at the first answer. Running out of them is a proof that there is none.
@@ -109,11 +106,7 @@ public:
 
     constexpr bool done() const { return answers_.found() || answers_.done(); }
     constexpr const Enumerator& answers() const { return answers_; }
-
-    template <class Observer = unobserved>
-    constexpr work step(Observer observe = {}) {
-        return answers_.step(observe);
-    }
+    constexpr work step(auto... observe) { return answers_.step(observe...); }
 
     constexpr result<answer_of<Enumerator>> take_result() {
         if (!answers_.found()) return if_none_;
