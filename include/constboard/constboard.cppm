@@ -21,6 +21,7 @@ module;
 #include <istream>
 #include <memory>
 #include <mutex>
+#include <new>
 #include <optional>
 #include <ostream>
 #include <span>

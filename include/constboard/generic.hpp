@@ -65,6 +65,9 @@ using counting = count_question<fixed_search<goal::count, Start, Bounds>>;
 
 }  // namespace detail
 
+// Room for choices 0 to 63. Bit c is set if choice c is open.
+using choice_set = std::uint64_t;
+
 // The first answer. Each question has the three forms of search/forms.hpp.
 template <class Model>
 constexpr auto solve(const Model& start, limits bounds = {}) {

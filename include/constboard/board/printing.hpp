@@ -71,7 +71,11 @@ constexpr void write_grid(auto& out, grid_shape shape, grid_style style, auto ce
             const grid_cell cell = cell_at(square{row, col});
             if (col != 0) out.append(style == grid_style::csv ? ',' : ' ');
             for (int used = digit_count(cell.number); used < shape.cell_width; ++used) out.append(' ');
-            *cell.symbol == '\0' ? out.append(cell.number) : out.append(cell.symbol);
+            if (*cell.symbol == '\0') {
+                out.append(cell.number);
+            } else {
+                out.append(cell.symbol);
+            }
         }
         if (framed) out.append(" \u2502");
         if (framed || row + 1 < shape.rows) out.append('\n');
@@ -82,20 +86,11 @@ constexpr void write_grid(auto& out, grid_shape shape, grid_style style, auto ce
 
 constexpr void print_to(auto& out, const std::same_as<square> auto& at) { out.append('(', at.row, ", ", at.col, ')'); }
 
-template <class Element>
-constexpr void write_element(text_buffer& out, const Element& element) {
-    if constexpr (integer<Element>) {
-        out.append(+element);  // a char too is a number
-    } else {
-        print_to(out, element);
-    }
-}
-
 // "[1, 3, 0, 2]" or "[(0, 0), (1, 2)]"
 constexpr void write_list(auto& out, const auto& elements) {
     out.append('[');
     const char* separator = "";
-    for (const auto& element : elements) write_element(out.append(exchange_for(separator, ", ")), element);
+    for (const auto& element : elements) out.append(exchange_for(separator, ", ")).append_value(element);
     out.append(']');
 }
 
@@ -113,7 +108,7 @@ concept printable = requires(text_buffer& out, const T& value) { print_to(out, v
 // A template over the stream, so that only those who print need a header of streams.
 template <detail::char_stream Stream, detail::printable T>
 auto& operator<<(Stream& out, const T& value) {
-    detail::text_buffer text;
+    detail::basic_text_buffer<typename Stream::char_type> text;
     print_to(text, value);
     return out << text.data();
 }

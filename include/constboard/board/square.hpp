@@ -4,8 +4,8 @@
 #include <compare>
 #include <initializer_list>
 
-#include "../support/error.hpp"
 #include "../support/hash.hpp"
+#include "../support/sequence.hpp"
 
 namespace constboard {
 
@@ -16,7 +16,7 @@ struct square {
 
     friend constexpr bool operator==(square, square) = default;
     friend constexpr std::strong_ordering operator<=>(square, square) = default;
-    friend constexpr void add_to(detail::hasher& hash, square at) { hash.add(at.row).add(at.col); }
+    friend constexpr void add_to(auto& hash, square at) { hash.add(at.row).add(at.col); }
 };
 
 namespace detail {
@@ -43,11 +43,21 @@ constexpr void require_on_board(square at, int rows, int cols) {
             {{"row", at.row}, {"column", at.col}, {"rows", rows}, {"columns", cols}});
 }
 
+// The squares of a board that pass a test, in row-major order.
+template <class List = sequence<square>>
+constexpr List squares_where(int rows, int cols, auto is_wanted) {
+    List wanted;
+    for (int cell = 0; cell < rows * cols; ++cell) {
+        if (const square at{cell / cols, cell % cols}; is_wanted(at)) wanted.push_back(at);
+    }
+    return wanted;
+}
+
 // Squares of a board of up to 64 x 64, as one mask a row. It can be part of a template argument.
 struct square_set {
     // GCC 12 gives sparsely written arrays one mangled name, which would merge different puzzles: write every row.
     CONSTBOARD_DETAIL_INLINE constexpr square_set() {
-        for (mask& row : rows) row = 0;
+        for (int row = 0; row != mask_width; ++row) rows[row] = 0;
     }
 
     constexpr void insert(square at, int board_rows, int board_cols) {
@@ -63,12 +73,7 @@ struct square_set {
         return size != 0 && is_on_board(at, mask_width, mask_width) && has_bit(rows[at.row], at.col);
     }
 
-    friend constexpr bool operator==(const square_set& a, const square_set& b) {
-        for (int row = 0; row < mask_width; ++row) {
-            if (a.rows[row] != b.rows[row]) return false;
-        }
-        return true;
-    }
+    friend constexpr bool operator==(const square_set&, const square_set&) = default;
 
     int size = 0;
     mask rows[mask_width]{};

@@ -54,7 +54,7 @@ constexpr square transformed(square at, symmetry how, int rows, int cols) {
 namespace detail {
 
 // Whether a symmetry maps the board onto itself and the set onto itself.
-constexpr bool preserves(symmetry how, const square_set& squares, int rows, int cols) {
+constexpr bool preserves(symmetry how, const std::same_as<square_set> auto& squares, int rows, int cols) {
     if (swaps_sides(how) && rows != cols) return false;
     for (int row = 0; squares.size != 0 && row < rows; ++row) {
         for (mask rest = squares.rows[row]; rest != 0; rest &= rest - 1) {

@@ -56,8 +56,10 @@ public:
             out.append(detail::exchange_for(separator, self.words_.between));
             if (self.words_.names_vertices) {
                 out.append(std::int64_t{at.row} + first_vertex);
+            } else if (detail::is_on_board(at, rows, cols)) {
+                write_name(out, at, rows);
             } else {
-                detail::is_on_board(at, rows, cols) ? write_name(out, at, rows) : print_to(out, at);
+                print_to(out, at);
             }
         }
         const std::int64_t number = std::int64_t{self.step_} + 1;  // as a grid has them, from 1

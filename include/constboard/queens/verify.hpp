@@ -16,9 +16,6 @@ CONSTBOARD_BEGIN_INCLUDES
 namespace constboard::queens {
 namespace detail {
 
-// Checking a list of columns. Each queen claims her column, and her two diagonals or her region, and a line claimed
-// twice is an attack. Short-range attacks come only from the two rows above or, on a torus, the first two. This shares
-// no logic with the solvers, so it can vouch for them. It is a search too, so it can be sliced.
 constexpr wording wording_of(fault found) {
     switch (found) {
         case fault::none: break;
@@ -40,6 +37,9 @@ constexpr wording wording_of(fault found) {
     return {};
 }
 
+// Checking a list of columns. Each queen claims her column, and her two diagonals or her region, and a line claimed
+// twice is an attack. Short-range attacks come only from the two rows above or, on a torus, the first two. This shares
+// no logic with the solvers, so it can vouch for them. It is a search too, so it can be sliced.
 template <column_range Range>
 class placement_check {
 public:
@@ -47,26 +47,25 @@ public:
     constexpr placement_check(const puzzle& problem, const Range& columns)
         : problem_(&problem),
           first_(std::begin(columns)),
-          next_(first_),
           size_(saturated(std::size(columns))),
-          claimed_(is_wrong_size() ? 0 : lines_per_row * size_) {
-        if (is_wrong_size()) conclude({fault::wrong_number_of_queens, -1});
+          claimed_(size_ == problem.size() ? lines_per_row * size_ : 0) {
+        if (size_ != problem.size()) conclude({fault::wrong_number_of_queens, -1});
     }
 
-    constexpr bool done() const { return done_; }
+    constexpr bool done() const { return row_ == size_; }
     constexpr verdict conclusion() const { return verdict_; }
 
     constexpr work step() {
-        for (int visits = 0; visits < rows_per_step && !done_; ++visits) {
-            if (row_ == size_) {
-                done_ = true;
-            } else {
-                const square queen{row_++, saturated(*next_)};
-                ++next_;
-                attacked_.row < 0 ? check_next(queen) : check_earlier(queen);
+        for (int visits = 0; visits != rows_per_step && row_ != size_; ++visits) {
+            const square queen{row_++, saturated(*next_)};
+            ++next_;
+            if (attacked_.row < 0) {
+                check_next(queen);
+            } else if (const fault found = attack_between(*problem_, queen, attacked_); found != fault::none) {
+                conclude({found, attacked_.row, queen, attacked_});
             }
         }
-        return (problem_->has_standard_rules() ? 3 : 12) * rows_per_step;
+        return (is_standard_ ? 3 : 12) * rows_per_step;
     }
 
 private:
@@ -75,13 +74,15 @@ private:
     // Past four million queens the marks would be too much for a stack.
     static constexpr int extent = extent_of<Range>() > (1 << 22) ? dynamic : extent_of<Range>();
 
-    constexpr bool is_wrong_size() const { return size_ != problem_->size(); }
-
     constexpr void check_next(square queen) {
-        if (queen.col < 0 || queen.col >= size_) return conclude({fault::queen_off_the_board, queen.row, queen});
-        if (queen.row < mask_width && problem_->is_constrained() && !obeys_puzzle(queen)) return;
         const int row = queen.row;
         const int col = queen.col;
+        if (col < 0 || col >= size_) return conclude({fault::queen_off_the_board, row, queen});
+        if (row < mask_width && problem_->is_constrained()) {
+            const mask others = problem_->given.rows[row] & ~bit(col);
+            if (problem_->is_blocked(queen)) return conclude({fault::queen_on_blocked_square, row, queen});
+            if (others != 0) return conclude({fault::given_queen_missing, row, square{row, lowest_index(others)}});
+        }
         if (is_standard_
                 ? claimed_.insert(col) && claimed_.insert(size_ + row + col) && claimed_.insert(4 * size_ + row - col)
                 : obeys_other_rules(queen))
@@ -104,45 +105,28 @@ private:
                claimed_.insert(3 * size_ + (size_ + row - col) % diagonals);
     }
 
-    constexpr bool obeys_puzzle(square queen) {
-        const mask other_givens = problem_->given.rows[queen.row] & ~bit(queen.col);
-        if (problem_->is_blocked(queen)) {
-            conclude({fault::queen_on_blocked_square, queen.row, queen});
-        } else if (other_givens != 0) {
-            conclude({fault::given_queen_missing, queen.row, square{queen.row, lowest_index(other_givens)}});
-        }
-        return !done_;
-    }
-
-    constexpr void check_earlier(square earlier) {
-        const fault found = attack_between(*problem_, earlier, attacked_);
-        if (found != fault::none) conclude({found, attacked_.row, earlier, attacked_});
-    }
-
     constexpr void conclude(const verdict& found) {
         verdict_ = found;
-        done_ = true;
+        row_ = size_;
     }
 
     const puzzle* problem_;
     iterator_of<Range> first_;
-    iterator_of<Range> next_;
+    iterator_of<Range> next_ = first_;
     int size_;
     bool is_standard_ = problem_->has_standard_rules();
     int row_ = 0;
     square neighbours_[4]{};  // the first two queens, and the latest two
     square attacked_{-1, -1};
-    bool done_ = false;
     verdict verdict_;
     bit_set<extent_from(extent, lines_per_row* extent)> claimed_;
 };
 
 template <class Board>
-concept foreign_board =
-    pair_range<Board> || number_rows<Board> || (sized_range<Board> && string_like<element_of<Board>>);
+concept foreign_board = sized_range<Board> && !column_range<Board> &&
+                        (pair_range<Board> || number_rows<Board> || string_like<element_of<Board>>);
 
-// Among characters a queen is Q, or for want of one anything but . - _ 0 or a space. Among numbers it is anything but
-// 0.
+// Among characters a queen is Q, or for want of one anything but . - _ 0 or a space. Among numbers, anything but 0.
 constexpr verdict find_queens(const auto& rows, int size, auto& queens) {
     auto others = queens;
     int row = 0;
@@ -166,10 +150,10 @@ constexpr verdict find_queens(const auto& rows, int size, auto& queens) {
 template <foreign_board Board, class Squares = sequence<square>>
 constexpr verdict find_columns(const Board& board, int size, auto& columns) {
     Squares queens;
-    if (holds_pairs(board)) queens = squares_of_pairs(board);
-    if constexpr (!pair_range<Board>) {
-        if (const verdict found = holds_pairs(board) ? verdict{} : find_queens(board, size, queens); !found)
-            return found;
+    if (holds_pairs(board)) {
+        queens = squares_of_pairs(board);
+    } else if constexpr (!pair_range<Board>) {
+        if (const verdict found = find_queens(board, size, queens); !found) return found;
     }
     if (queens.count < size) return {fault::wrong_number_of_queens, -1};
     for (int row = 0; row < size; ++row) columns.push_back(-1);
@@ -208,7 +192,7 @@ struct checker {
     }
 
     static constexpr std::uint64_t answers_at_least(const puzzle& problem) { return solutions_at_least(problem); }
-    static constexpr answer_type answer_of(const puzzle& /*problem*/, const auto& key) { return answer_type(key); }
+    static constexpr auto answer_of(const puzzle& /*problem*/, const auto& key) { return answer_type(key); }
 
     template <class Board, class Columns = sequence<int>>
     static constexpr Columns key(const puzzle& problem, const Board& board) {
@@ -265,12 +249,12 @@ template <detail::argument... Arguments>
 inline constexpr auto require_valid_at =
     detail::passed{}.operator decltype(detail::report<detail::validity_check<detail::checker, Arguments...>>())();
 
-// Any range of what `verify` takes: each valid, none twice, none missing, in any order.
-constexpr table_verdict<placement<>> verify_all(const puzzle& problem, auto&& boards) {
+// Any range of what `verify` takes: each valid, none twice, none missing, in any order. It gives a `table_verdict`.
+constexpr auto verify_all(const puzzle& problem, auto&& boards) {
     return detail::verify_table<detail::checker>(problem, boards);
 }
 
-constexpr table_verdict<placement<>> verify_all(detail::integer auto size, auto&& boards) {
+constexpr auto verify_all(detail::integer auto size, auto&& boards) {
     return detail::verify_table<detail::checker>(size, boards);
 }
 

@@ -11,13 +11,6 @@
 #include "estimate.hpp"
 #include "solver.hpp"
 
-namespace constboard::generic {
-
-// Room for choices 0 to 63. Bit c is set if choice c is open.
-using choice_set = std::uint64_t;
-
-}  // namespace constboard::generic
-
 namespace constboard::detail {
 
 // An unsigned integer of any width. std::unsigned_integral would miss those that are extensions, such as __uint128_t.
@@ -39,7 +32,10 @@ public:
 
     constexpr bool empty() const { return next_ == end_; }
     constexpr decltype(auto) front() const { return *next_; }
-    constexpr void pop_front() { ++next_, ++number; }
+    constexpr void pop_front() {
+        ++next_;
+        ++number;
+    }
 
     std::size_t number;
 
@@ -52,20 +48,22 @@ private:
 template <set_of_bits Set>
 class untried_choices<Set> {
 public:
-    constexpr untried_choices(Set open, std::size_t first) : number(first), rest_(open) { skip(first); }
+    constexpr untried_choices(Set open, std::size_t first) : rest_(open) { skip(first); }
 
     constexpr bool empty() const { return rest_ == 0; }
     constexpr int front() const { return static_cast<int>(number); }
-    constexpr void pop_front() { ++number, skip(1); }
+    constexpr void pop_front() { skip(1); }
 
-    std::size_t number;
+    std::size_t number = 0;
 
 private:
     // Drops that many bits, and then the zeros.
     constexpr void skip(std::size_t bits) {
-        for (rest_ >>= bits; rest_ != 0 && (rest_ & 1U) == 0; number += bits, rest_ >>= bits) {
+        do {
+            number += bits;
+            rest_ >>= bits;
             bits = static_cast<std::size_t>(CONSTBOARD_DETAIL_LOWEST_INDEX(static_cast<mask>(rest_) | mask{1} << 63));
-        }
+        } while (bits != 0 && rest_ != 0);
     }
 
     decltype(Set{} | mask{}) rest_;

@@ -20,20 +20,24 @@ namespace constboard::detail {
 template <class T>
 struct stand_in {};
 
-// Hands the answer to `take`, or calls `otherwise` if there is none. It may be behind a pointer, in a result or a
-// std::optional, or what a function returns.
+enum class answer_fault : std::uint8_t { there_is_no_answer = 255 };  // apart from every puzzle's own
+
+constexpr wording wording_of(answer_fault /*found*/) { return {"there is no answer to check"}; }
+
+// What `judge` says of the answer. That may be behind a pointer, in a result or a std::optional, or what a function
+// returns.
 template <class T>
-constexpr auto with_answer(const T& given, auto take, auto otherwise) {
-    if constexpr (std::is_invocable_v<const T&>) {
-        return detail::with_answer(given(), take, otherwise);
+constexpr verdict with_answer(const T& given, auto judge) {
+    if constexpr (requires { given(); }) {
+        return detail::with_answer(given(), judge);
     } else if constexpr (std::is_pointer_v<T>) {
-        return detail::with_answer(*given, take, otherwise);
+        return detail::with_answer(*given, judge);
     } else if constexpr (requires { given.has_value(); }) {
-        return given.has_value() ? detail::with_answer(*given, take, otherwise) : otherwise();
+        return given.has_value() ? detail::with_answer(*given, judge) : verdict(answer_fault::there_is_no_answer, -1);
     } else if constexpr (requires { stand_in<T>::of(given); }) {
-        return detail::with_answer(stand_in<T>::of(given), take, otherwise);
+        return detail::with_answer(stand_in<T>::of(given), judge);
     } else {
-        return take(given);
+        return judge(given);
     }
 }
 
@@ -86,7 +90,7 @@ inline constexpr int longest_unsliced_list = 32;
 // The address of the answer, if it is a long list of fixed size that `given` holds. Otherwise a nullptr_t.
 template <class Checker, class T>
 constexpr auto address_of_list(const T& given) {
-    if constexpr (!std::is_invocable_v<const T&> && (std::is_pointer_v<T> || requires { given.has_value(); })) {
+    if constexpr (!requires { given(); } && (std::is_pointer_v<T> || requires { given.has_value(); })) {
         return address_of_list<Checker>(*given);
     } else if constexpr (requires {
                              typename Checker::template check<T>;
@@ -97,10 +101,6 @@ constexpr auto address_of_list(const T& given) {
         return nullptr;
     }
 }
-
-enum class answer_fault : std::uint8_t { there_is_no_answer = 255 };  // apart from every puzzle's own
-
-constexpr wording wording_of(answer_fault /*found*/) { return {"there is no answer to check"}; }
 
 // Gives a template argument an address that a paused check may keep.
 template <auto Value>
@@ -128,13 +128,12 @@ struct answer_check {
 
     static constexpr verdict judge() {
         constexpr const auto& given = stored<Answer>.get();
-        constexpr auto none = [] { return verdict(answer_fault::there_is_no_answer, -1); };
-        if constexpr (std::is_null_pointer_v<decltype(address_of_list<Checker>(given))>) {
-            return with_answer(given, [](const auto& answer) { return verify(puzzle_for(answer), answer); }, none);
-        } else if constexpr (with_answer(given, [](const auto& /*list*/) { return verdict(); }, none)) {
+        if constexpr (std::is_same_v<decltype(address_of_list<Checker>(given)), decltype(nullptr)>) {
+            return with_answer(given, [](const auto& answer) { return verify(puzzle_for(answer), answer); });
+        } else if constexpr (with_answer(given, [](const auto& /*list*/) { return verdict(); })) {
             return finished<in_place>.conclusion();
         } else {
-            return none();
+            return {answer_fault::there_is_no_answer, -1};
         }
     }
 
@@ -144,15 +143,10 @@ struct answer_check {
     static constexpr void explain(auto& out) { print_to(out, found); }
 };
 
-template <class Checker, auto... Arguments>
-struct validity_check {
-    static_assert(sizeof(Checker) == 0, "constboard: require_valid takes an answer, or a puzzle and an answer");
+// The caller writes the puzzle first, if at all.
+template <class Checker, auto First, auto... Rest>
+struct validity_check : answer_check<Checker, Rest..., First> {
+    static_assert(sizeof...(Rest) <= 1, "constboard: require_valid takes an answer, or a puzzle and an answer");
 };
-
-template <class Checker, auto Answer>
-struct validity_check<Checker, Answer> : answer_check<Checker, Answer> {};
-
-template <class Checker, auto Puzzle, auto Answer>
-struct validity_check<Checker, Puzzle, Answer> : answer_check<Checker, Answer, Puzzle> {};
 
 }  // namespace constboard::detail

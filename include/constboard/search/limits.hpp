@@ -34,13 +34,21 @@ namespace detail {
 
 #ifdef __clang__
 
-// Takes about that many of Clang's steps. An empty statement is the quickest: a million take a hundredth of a second.
-constexpr bool take_steps(int steps) {
+// A constant expression only if Clang allows that many steps.
+template <int Steps>
+constexpr bool take_steps() {
+#if __clang_major__ >= 19  // the same limit bounds an array that is written to, and that is found at once
+    struct {
+        char items[std::size_t{Steps}];
+    } array{};
+    array.items[0] = 1;
+#else  // an empty statement is the quickest step: a million take a hundredth of a second
     // clang-format off
-    for (; steps > 0; steps -= 100) {
+    for (int taken = 0; taken < Steps; taken += 100) {
         ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;; ;;;;;;;;;
     }
     // clang-format on
+#endif
     return true;
 }
 
@@ -48,7 +56,7 @@ constexpr bool take_steps(int steps) {
 template <int Halvings = 0>
 constexpr work largest_slice() {
     constexpr int steps = 1'000'000 >> Halvings;
-    if constexpr (Halvings == 4 || requires { typename std::bool_constant<take_steps(steps)>; }) {
+    if constexpr (Halvings == 4 || requires { typename std::bool_constant<take_steps<steps>()>; }) {
         return Halvings == 0 ? limits::none : steps / 64;  // that leaves room for the step that ends a slice
     } else {
         return largest_slice<Halvings + 1>();

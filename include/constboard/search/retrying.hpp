@@ -70,18 +70,16 @@ inline constexpr const auto& slice<Question, Index> = attempt<Question, Index, a
 
 enum class own_fault : std::uint8_t { too_much_work, state_too_large };
 
-template <class Start>
+// The slices of `sliced_v`, and what support/report.hpp says if they do not reach the end.
+template <class Start, work Limit>
 struct own_search {
     using retries_slices = void;
     static constexpr auto first_slice() { return before_start(Start::start()); }
-};
 
-template <class Start, work Limit>
-struct own_search_check {
     static constexpr std::size_t bytes = sizeof(Start::start());
     static constexpr int most_slices = greater(saturated(CONSTBOARD_SLICE_BYTES / (bytes + 200)), 2);
-    static constexpr int last = last_slice<own_search<Start>, Limit, 0, most_slices>();
-    static constexpr bool passes = !goes_on<own_search<Start>, last, limits::none>;
+    static constexpr int last = last_slice<own_search, Limit, 0, most_slices>();
+    static constexpr bool passes = !goes_on<own_search, last, limits::none>;
     static constexpr own_fault fault = last == most_slices ? own_fault::state_too_large : own_fault::too_much_work;
 
     static constexpr void explain(auto& out) {
@@ -95,7 +93,7 @@ struct own_search_check {
     }
 
     static constexpr auto state() {
-        if constexpr (is_sound<own_search<Start>, last>) return slice<own_search<Start>, last>.state;
+        if constexpr (is_sound<own_search, last>) return slice<own_search, last>.state;
     }
 };
 
@@ -142,8 +140,8 @@ struct tabulation {
 // The finished search that `Start::start()` returns, run by the compiler however long it takes.
 template <class Start, work Limit = detail::default_compiler_work>
 inline constexpr auto sliced_v =
-    (void(detail::passed{}.operator decltype(detail::report<detail::own_search_check<Start, Limit>>())()),
-     detail::own_search_check<Start, Limit>::state());
+    (void(detail::passed{}.operator decltype(detail::report<detail::own_search<Start, Limit>>())()),
+     detail::own_search<Start, Limit>::state());
 
 // The std::array of `Function(0)` to `Function(Size - 1)`, however much work they are together.
 template <std::size_t Size, auto Function>

@@ -22,12 +22,15 @@ struct [[nodiscard]] table_verdict : verdict {
 
 namespace detail {
 
-template <class Answer>
-constexpr void print_to(auto& out, const table_verdict<Answer>& found) {
-    text_buffer cause;
-    print_to(cause, found.of_row ? static_cast<const verdict&>(found) : found.of_row);
-    found.step() < 0 ? out.append(cause)
-                     : out.append("invalid: the row of index ", found.step(), cause.data() + sizeof("invalid") - 1);
+template <class Text, class Answer>
+constexpr void print_to(Text& out, const table_verdict<Answer>& found) {
+    if (found.step() < 0) {
+        print_to(out, static_cast<const verdict&>(found));
+    } else {
+        Text cause;
+        print_to(cause, found.of_row ? static_cast<const verdict&>(found) : found.of_row);
+        out.append("invalid: the row of index ", found.step(), cause.data() + sizeof("invalid") - 1);
+    }
     if (!found.missing.empty()) write_list(out.append(": "), found.missing);
 }
 
@@ -42,17 +45,19 @@ template <class Checker, enumerator Enumerator, std::int64_t Rows = dynamic, std
 class table_merge {
 public:
     constexpr table_merge(const typename Checker::puzzle_type& problem, Enumerator answers)
-        : problem_(&problem), answers_(std::move(answers)), length_(answer_length(problem)) {}
+        : problem_(problem), answers_(std::move(answers)), length_(answer_length(problem)) {}
 
     constexpr bool is_sound() const { return static_cast<bool>(found_); }
     constexpr int rows() const { return rows_; }
 
     constexpr void add(const auto& answer) {
-        const int index = rows_++;
+        const int row = rows_++;
         if (!found_) return;
-        if (of_row_ = verify(*problem_, answer); !of_row_) return void(found_ = of_row_.at_step(index));
+        of_row_ = verify(problem_, answer);
+        found_ = of_row_.at_step(of_row_ ? -1 : row);
+        if (!found_) return;
         if (heap_.count == 0) keys_.count = 0;
-        heap_.push_back({keys_.count, index});
+        heap_.push_back(row);
         append_key(keys_, answer);
         for (int at = heap_.count - 1; at != 0 && precedes(at, (at - 1) / 2); at = (at - 1) / 2)
             std::swap(heap_.items[at], heap_.items[(at - 1) / 2]);
@@ -68,7 +73,7 @@ public:
             if (is_expecting_) append_key(expected_, answers_.answer());
             return 1 + used + (is_expecting_ ? work_per_row() : 0);
         }
-        const std::uint16_t* least = heap_.count == 0 ? nullptr : keys_.items + heap_.items[0].key;
+        const std::uint16_t* least = heap_.count == 0 ? nullptr : key_at(0);
         const auto order = !is_expecting_     ? std::strong_ordering::less
                            : heap_.count == 0 ? std::strong_ordering::greater
                                               : compare(least, expected_.items);
@@ -77,7 +82,7 @@ public:
         if (heap_.count == 0 || (std::is_gt(order) && !has_all_rows)) return 0;
         // Once an answer is missing, each row is compared with the one before, since a repeat is the likelier cause.
         if (std::is_lt(order) || (is_short_ && std::is_eq(order)))
-            found_ = {table_fault::answer_stands_twice, heap_.items[0].index};
+            found_ = {table_fault::answer_stands_twice, heap_.items[0]};
         expected_.count = 0;
         for (int i = 0; is_short_ && i < length_; ++i) expected_.push_back(least[i]);
         is_expecting_ = is_short_;
@@ -93,17 +98,17 @@ public:
 
     constexpr table_verdict<typename Checker::answer_type> conclusion() const {
         if (fault() != table_fault::answer_missing) return {found_, of_row_};
-        return {found_, {}, Checker::answer_of(*problem_, missing_)};
+        return {found_, {}, Checker::answer_of(problem_, missing_)};
     }
 
 private:
-    struct entry {
-        int key = 0;  // where it starts
-        int index = 0;
-    };
+    // Of a place in the heap. The keys are those of the latest rows, end to end.
+    constexpr const std::uint16_t* key_at(int place) const {
+        return keys_.items + (keys_.count - (rows_ - heap_.items[place]) * length_);
+    }
 
     constexpr void append_key(auto& keys, const auto& answer) const {
-        for (const int number : Checker::key(*problem_, answer)) keys.push_back(static_cast<std::uint16_t>(number));
+        for (const int number : Checker::key(problem_, answer)) keys.push_back(static_cast<std::uint16_t>(number));
     }
 
     constexpr std::strong_ordering compare(const std::uint16_t* a, const std::uint16_t* b) const {
@@ -113,8 +118,8 @@ private:
     }
 
     constexpr bool precedes(int a, int b) const {
-        const auto order = compare(keys_.items + heap_.items[a].key, keys_.items + heap_.items[b].key);
-        return std::is_eq(order) ? heap_.items[a].index < heap_.items[b].index : std::is_lt(order);
+        const auto order = compare(key_at(a), key_at(b));
+        return std::is_eq(order) ? heap_.items[a] < heap_.items[b] : std::is_lt(order);
     }
 
     constexpr void pop() {
@@ -126,7 +131,7 @@ private:
         }
     }
 
-    const typename Checker::puzzle_type* problem_;
+    typename Checker::puzzle_type problem_;
     Enumerator answers_;
     int length_;
     int rows_ = 0;
@@ -137,43 +142,39 @@ private:
     sequence<std::uint16_t, Length> expected_;
     sequence<std::uint16_t, Length> missing_;
     sequence<std::uint16_t, extent_from(Rows, Rows* Length)> keys_;
-    sequence<entry, Rows> heap_;
+    sequence<int, Rows> heap_;  // the rows that wait
 };
 
-// Takes the rows one at a time, so they need not all be in memory. It points into itself, and stays where it is made.
-// `Asked` is a puzzle or a size.
+// Takes the rows one at a time, so they need not all be in memory. `Asked` is a puzzle or a size.
 template <class Checker, class Asked = typename Checker::puzzle_type>
 class table_verifier {
 public:
     constexpr explicit table_verifier(const Asked& asked)
-        : problem_(asked), merge_(problem_, Checker::answers(is_out_of_reach() ? Asked(1) : asked)) {
-        require(is_out_of_reach() || length_ < 60'000, "the board is too large for a table to be checked");
-    }
-
-    table_verifier(const table_verifier&) = delete;
+        : is_in_reach_(can_reach(asked)), merge_(asked, Checker::answers(is_in_reach_ ? asked : Asked(1))) {}
 
     constexpr void add(const auto& answer) {
         merge_.add(answer);
-        while (!is_out_of_reach() && merge_.merge(false) != 0) continue;
+        while (is_in_reach_ && merge_.merge(false) != 0) continue;
     }
 
     constexpr table_verdict<typename Checker::answer_type> finish() {
-        require(!is_out_of_reach() || merge_.rows() < many, "the table is too large to check",
-                {{"rows", merge_.rows()}});
-        while (!is_out_of_reach() && merge_.merge(true) != 0) continue;
-        if (is_out_of_reach() && merge_.is_sound()) return {{table_fault::answer_missing, -1}};
+        require(is_in_reach_ || merge_.rows() < many, "the table is too large to check", {{"rows", merge_.rows()}});
+        while (is_in_reach_ && merge_.merge(true) != 0) continue;
+        if (!is_in_reach_ && merge_.is_sound()) return {{table_fault::answer_missing, -1}};
         return merge_.conclusion();
     }
 
 private:
     static constexpr int many = 10'000'000;
 
-    // Even the first answer may take too long to find, and a table with fewer rows than this is short in any case.
-    constexpr bool is_out_of_reach() const { return length_ > 24 && least_ >= many; }
+    // With so many answers even the first may take too long to find, and a table with fewer rows is short in any case.
+    static constexpr bool can_reach(const typename Checker::puzzle_type& problem) {
+        if (answer_length(problem) > 24 && Checker::answers_at_least(problem) >= many) return false;
+        require(answer_length(problem) < 60'000, "the board is too large for a table to be checked");
+        return true;
+    }
 
-    typename Checker::puzzle_type problem_;
-    int length_ = answer_length(problem_);
-    std::uint64_t least_ = Checker::answers_at_least(problem_);
+    bool is_in_reach_;
     table_merge<Checker, decltype(Checker::answers(std::declval<const Asked&>()))> merge_;
 };
 
@@ -203,11 +204,9 @@ struct completeness_check {
         bool is_done = false;
     };
 
-    struct question {
-        static constexpr auto first_slice() { return before_start(reading{{Problem, List::start()}}); }
-    };
+    static constexpr auto first_slice() { return before_start(reading{{Problem, List::start()}}); }
 
-    static constexpr const auto& ended = finished<question, default_compiler_work>;
+    static constexpr const auto& ended = finished<completeness_check, default_compiler_work>;
     static constexpr bool passes = ended.done() && ended.rows.is_sound();
     static constexpr table_fault fault = ended.rows.fault();
 

@@ -8,38 +8,21 @@
 namespace constboard::detail {
 
 template <enumerator Enumerator>
-class first_two {
-public:
-    constexpr explicit first_two(Enumerator answers) : answers_(std::move(answers)) {}
+struct first_two {
+    constexpr explicit first_two(Enumerator all) : answers(std::move(all)) {}
 
-    constexpr bool done() const { return count_ == 2 || answers_.done(); }
-    constexpr std::uint64_t total() const { return count_; }
+    constexpr bool done() const { return count == 2 || answers.done(); }
+    constexpr std::uint64_t total() const { return count; }
 
     constexpr work step() {
-        const work used = answers_.step();
-        if (answers_.found()) met_[count_++] = answers_.answer();
+        const work used = answers.step();
+        if (answers.found()) met[count++] = answers.answer();
         return used;
     }
 
-    constexpr int first_difference() const {
-        int step = 0;
-        while (met_[0][step] == met_[1][step]) ++step;
-        return step;
-    }
-
-    // A tour lists squares and a path vertices, but a placement only the column of each row.
-    constexpr auto square_at(int which, int step) const {
-        if constexpr (requires { met_[which].columns; }) {
-            return square{step, met_[which][step]};
-        } else {
-            return met_[which][step];
-        }
-    }
-
-private:
-    Enumerator answers_;
-    answer_of<Enumerator> met_[2]{};
-    unsigned count_ = 0;
+    Enumerator answers;
+    answer_of<Enumerator> met[2]{};
+    unsigned count = 0;
 };
 
 constexpr bool has_one_answer(enumerator auto answers, limits bounds) {
@@ -60,24 +43,34 @@ using uniqueness_question = count_question<count_to_two<List>>;
 
 enum class uniqueness_fault : std::uint8_t { has_no_answer, has_several_answers, too_much_work };
 
+// A tour lists squares and a path vertices, but a placement only the column of each row.
+constexpr auto place_at(const auto& answer, int step) {
+    if constexpr (requires { answer.columns; }) {
+        return square{step, answer[step]};
+    } else {
+        return answer[step];
+    }
+}
+
 // For `require_unique` (support/report.hpp).
 template <class List>
 struct uniqueness_check {
-    static constexpr const auto& met = finished<uniqueness_question<List>, compiler_cap<List>>;
-    static constexpr bool passes = met.done() && met.total() == 1;
-    static constexpr uniqueness_fault fault = !met.done()        ? uniqueness_fault::too_much_work
-                                              : met.total() == 0 ? uniqueness_fault::has_no_answer
+    static constexpr const auto& ended = finished<uniqueness_question<List>, compiler_cap<List>>;
+    static constexpr bool passes = ended.done() && ended.count == 1;
+    static constexpr uniqueness_fault fault = !ended.done()      ? uniqueness_fault::too_much_work
+                                              : ended.count == 0 ? uniqueness_fault::has_no_answer
                                                                  : uniqueness_fault::has_several_answers;
 
     static constexpr void explain(auto& out) {
-        if (!met.done()) {
+        if (!ended.done()) {
             out.append("the search is not done within its work limit; pass a larger limits{.work = ...}");
-        } else if (met.total() == 0) {
+        } else if (ended.count == 0) {
             out.append("the puzzle has no answer");
         } else {
-            out.append("the puzzle has more than one answer: one has ");
-            write_element(out, met.square_at(0, met.first_difference()));
-            write_element(out.append(" where another has "), met.square_at(1, met.first_difference()));
+            int step = 0;
+            while (ended.met[0][step] == ended.met[1][step]) ++step;
+            out.append("the puzzle has more than one answer: one has ").append_value(place_at(ended.met[0], step));
+            out.append(" where another has ").append_value(place_at(ended.met[1], step));
         }
     }
 };

@@ -13,7 +13,7 @@ template <auto>
 struct takes_value;
 
 template <class T>
-concept structural = !std::is_default_constructible_v<T> || requires { typename takes_value<T{}>; };
+concept structural = requires { typename takes_value<T{}>; } || !std::is_default_constructible_v<T>;
 
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__EDG__) && __GNUC__ < 16
 
@@ -58,7 +58,7 @@ struct argument {
 template <is_told_apart T>
 struct argument<T> {
     // Clang 14 binds no reference to a literal here.
-    constexpr argument(std::conditional_t<std::is_scalar_v<T>, T, const T&> given) : value(copy_of(given)) {}
+    constexpr argument(std::conditional_t<std::is_class_v<T>, const T&, T> given) : value(copy_of(given)) {}
     constexpr const T& get() const { return value; }
 
     static constexpr T copy_of(const T& given) {

@@ -7,10 +7,10 @@
 
 // Firmware may have no C++ run-time library, and so neither std::exception nor std::abort.
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-#include <exception>
+#include <new>  // the cheapest header that defines std::exception
 #elif __STDC_HOSTED__
 #include <cstdlib>
-#include <exception>
+#include <new>
 #else
 #define CONSTBOARD_DETAIL_BARE_METAL
 #endif
@@ -24,7 +24,7 @@ namespace detail {
 struct fact {
     template <integer T>
     constexpr fact(const char* label, T value) : name(label), magnitude(static_cast<std::uint64_t>(value)) {
-        if constexpr (std::is_signed_v<T>) negative = value < 0;
+        if constexpr (has_sign<T>) negative = value < 0;
         if (negative) magnitude = 0 - magnitude;
     }
 
@@ -49,11 +49,11 @@ public:
     explicit error(const char* sentence, std::initializer_list<detail::fact> facts = {}) noexcept {
         append("constboard: ");
         append(sentence);
-        const char* separator = " (";
         for (const detail::fact& quoted : facts) {
-            append(separator);
-            append(quoted);
-            separator = ", ";
+            append(&quoted == facts.begin() ? " (" : ", ");
+            append(quoted.name);
+            append(quoted.negative ? " = -" : " = ");
+            append_digits(quoted.magnitude);
         }
         if (facts.size() != 0) append(")");
     }
@@ -63,15 +63,9 @@ private:
         while (*text != '\0' && length_ + 1 < capacity) message_[length_++] = *text++;
     }
 
-    void append(const detail::fact& quoted) {
-        char digits[21]{};
-        int first = 20;
-        for (std::uint64_t rest = quoted.magnitude; rest != 0 || first == 20; rest /= 10) {
-            digits[--first] = static_cast<char>('0' + rest % 10);
-        }
-        append(quoted.name);
-        append(quoted.negative ? " = -" : " = ");
-        append(&digits[first]);
+    void append_digits(std::uint64_t number) {
+        if (number >= 10) append_digits(number / 10);
+        if (length_ + 1 < capacity) message_[length_++] = static_cast<char>('0' + number % 10);
     }
 
     static constexpr int capacity = 320;

@@ -1,10 +1,9 @@
 // Small tools for integers and bit masks, here so that the public headers need neither <algorithm> nor <limits>.
-// Every header reaches this one, so none repeats the six standard headers below.
+// Every header reaches this one, so none repeats the standard headers below, nor <cstddef> for its types.
 #pragma once
 
 #include <climits>
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 #include <utility>
@@ -15,6 +14,10 @@ namespace constboard::detail {
 
 template <class T>
 concept integer = std::integral<T> && !std::same_as<std::remove_cv_t<T>, bool>;
+
+// As std::is_signed_v, which instantiates five classes for each type.
+template <class T>
+concept has_sign = T(-1) < T(1);
 
 template <class T>
 constexpr T lesser(T a, T b) {
@@ -42,7 +45,7 @@ constexpr T exchange_for(T& variable, std::type_identity_t<T> value) {
 // The nearest int, so that a huge value stays out of range where a cast would wrap it back in.
 template <integer T>
 constexpr int saturated(T value) {
-    if constexpr (std::is_signed_v<T>) {
+    if constexpr (has_sign<T>) {
         return value < INT_MIN ? INT_MIN : value > INT_MAX ? INT_MAX : static_cast<int>(value);
     } else {
         return value > unsigned{INT_MAX} ? INT_MAX : static_cast<int>(value);

@@ -8,17 +8,10 @@
 // nothing converts to that type. It is the one error in which Clang does not cut a long string short.
 #pragma once
 
+#include "refusal.hpp"
 #include "text_buffer.hpp"
 
 namespace constboard::detail {
-
-template <std::size_t Size>
-struct sentence {
-    constexpr const char* data() const { return text; }
-    static constexpr std::size_t size() { return Size; }
-
-    char text[Size + 1]{};
-};
 
 template <auto Why>
 struct failed {
@@ -26,18 +19,15 @@ struct failed {
 };
 
 // A heap value cannot outlive its constant expression, so the sentence is written twice: for its size, then to keep.
-template <class Check>
+template <class Check, class Text = text_buffer>
 constexpr auto sentence_of() {
     constexpr auto written = [] {
-        text_buffer out;
+        Text out;
         Check::explain(out);
         return out;
     };
     constexpr std::size_t size = written().size();
-    sentence<size> kept;
-    const text_buffer out = written();
-    for (std::size_t i = 0; i != size; ++i) kept.text[i] = out.data()[i];
-    return kept;
+    return sentence<size>(written().data());
 }
 
 template <class Check>

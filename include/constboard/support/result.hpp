@@ -130,7 +130,8 @@ private:
 // The answer, or why there is none.
 template <class T>
 constexpr auto print_to(detail::text_buffer& out, const result<T>& ended) -> decltype(print_to(out, *ended)) {
-    ended ? print_to(out, *ended) : print_to(out, outcome_of(ended));
+    if (!ended) return print_to(out, outcome_of(ended));
+    print_to(out, *ended);
 }
 
 }  // namespace constboard

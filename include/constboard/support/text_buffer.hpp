@@ -5,7 +5,7 @@
 
 namespace constboard::detail {
 
-constexpr int digit_count(std::int64_t number) {
+constexpr int digit_count(integer auto number) {
     int digits = 1;
     for (; number >= 10; number /= 10) ++digits;
     return digits;
@@ -22,6 +22,18 @@ public:
     constexpr basic_text_buffer& append(const auto&... items) {
         (put(items), ...);
         return *this;
+    }
+
+    // Whatever has a `print_to`, or a bool, or a number, even of type char.
+    template <class Value>
+    constexpr void append_value(const Value& value) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            put(value ? "true" : "false");
+        } else if constexpr (integer<Value>) {
+            put(+value);
+        } else {
+            print_to(*this, value);
+        }
     }
 
     // The name of an enumerator, out of all its type's names parted by spaces. One with no name gives its number.
@@ -44,16 +56,8 @@ protected:
     void (*drain_)(const basic_text_buffer&) = nullptr;
 
 private:
-    template <class Value>
-    constexpr void put_members(const char* name, const Value& value, const auto&... others) {
-        append(name, " = ");
-        if constexpr (std::is_same_v<Value, bool>) {
-            append(value ? "true" : "false");
-        } else if constexpr (integer<Value>) {
-            put(value);
-        } else {
-            print_to(*this, value);
-        }
+    constexpr void put_members(const char* name, const auto& value, const auto&... others) {
+        append(name, " = ").append_value(value);
         if constexpr (sizeof...(others) != 0) append(", ").put_members(others...);
     }
 
@@ -80,8 +84,7 @@ private:
     constexpr void put(integer auto number) {
         const fact value("", number);
         if (value.negative) put('-');
-        int digits = 1;
-        for (std::uint64_t rest = value.magnitude; rest >= 10; rest /= 10) ++digits;
+        int digits = digit_count(value.magnitude);
         char* first = extend(digits);
         for (std::uint64_t rest = value.magnitude; digits > 0; rest /= 10) {
             first[--digits] = static_cast<char>('0' + rest % 10);

@@ -81,7 +81,7 @@ struct puzzle {
 
     friend constexpr bool operator==(const puzzle&, const puzzle&) = default;
     friend constexpr int answer_length(const puzzle& problem) { return problem.size(); }
-    friend constexpr void add_to(detail::hasher& hash, const puzzle& self) {
+    friend constexpr void add_to(auto& hash, const puzzle& self) {
         hash.add(self.side).add(self.wraps).add(self.leaps).add_each(self.given.rows).add_each(self.blocked.rows);
         if (self.is_divided) hash.add_each(self.regions);
     }
@@ -207,8 +207,7 @@ constexpr bool puzzle::attacks(square a, square b) const {
     return detail::attack_between(*this, a, b) != detail::fault::none;
 }
 
-template <std::derived_from<puzzle> Puzzle>
-constexpr void print_to(detail::text_buffer& out, const Puzzle& problem, detail::grid_style style = {}) {
+constexpr void print_to(auto& out, const std::derived_from<puzzle> auto& problem, detail::grid_style style = {}) {
     if (problem.has_regions()) return detail::write_regions(out, problem);
     if (problem.is_toroidal()) out.append("# toroidal\n");
     if (problem.has_superqueens()) out.append("# superqueens\n");
