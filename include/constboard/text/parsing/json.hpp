@@ -7,11 +7,11 @@ namespace constboard::detail::parsing {
 
 enum class json_event : std::uint8_t { begin_array, end_array, begin_object, end_object, key, string, scalar, error };
 
-// The event's text lies between `from` and `to`; that of a string or a key is without its quotes.
+// The text of a scalar, or of a string or a key without its quotes, lies between `from` and `to`.
 struct json_item {
     json_event event;
     offset from;
-    offset to = from;
+    offset to = 0;
     int number = -1;  // a scalar's value, if it is only digits
 };
 
@@ -30,7 +30,7 @@ public:
             --depth_;
             objects_ >>= 1;
             state_ = state::after_value;
-            return {in_object ? json_event::end_object : json_event::end_array, start, in.at};
+            return {in_object ? json_event::end_object : json_event::end_array, start};
         }
         if (depth_ != 0 && state_ != state::opened && !in.take(state_ == state::after_key ? ':' : ','))
             return {json_event::error, start};
