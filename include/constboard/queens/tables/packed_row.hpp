@@ -31,7 +31,7 @@ constexpr packed_row flipped(packed_row row, int size) {
 template <int... Height>
 constexpr packed_row on_its_side(packed_row row, packed_row board, std::integer_sequence<int, Height...> /*all*/) {
     row |= 0xFEDC'BA98'7654'3210 & ~board;
-    return ((packed_row{Height} << ((row & 15ULL << 4 * Height) >> 4 * Height << 2)) | ...) & board;
+    return ((packed_row{Height} << ((row & packed_row{15} << 4 * Height) >> 4 * Height << 2)) | ...) & board;
 }
 
 // A solution's images under turns and reflections come in mirror pairs, and the lesser of a pair stands for both. The

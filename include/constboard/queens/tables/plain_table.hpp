@@ -166,7 +166,7 @@ constexpr auto bytes_of() {
         const auto& rows = part->items;
         for (int k = 0, count = part->count; k != count; ++k)
             for (digits = digits << 4 * Size | rows[k], below += 4 * Size; below >= 0; below -= Bits)
-                copies = ((digits & 0xFFFFULL << below) >> below) * Copies,
+                copies = ((digits & packed_row{0xFFFF} << below) >> below) * Copies,
                 out.words[written++] = static_cast<word>((copies & 0x0F00'0F00) | (copies >> 12 & 0x000F'000F));
     }
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
