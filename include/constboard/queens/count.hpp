@@ -45,11 +45,18 @@ constexpr work longest_search(limits bounds) {
     return stop_at(bounds).limit == limits::none ? 0 : default_compiler_work;
 }
 
-// A template, so that the search is compiled only where it is called.
+// A class is met once for each edge that ties with row 0, so those meetings share its eight images. Three cannot share
+// them evenly, and the one in which the last row does not tie takes all. A symmetric class has fewer images, and is met
+// as much less often. This is a template so that the search is compiled only where it is called.
 constexpr subtotal count_by_classes(int size, integer auto part, int parts) {
     subtotal sum{.cost = 1};
-    const auto add = [&sum](unsigned pairs, auto... /*images*/) { sum.solutions += 2 * pairs; };
-    class_search(size, [&add, size](packed_row met) { if_leads_class(met, size, add); }).run(part, parts);
+    class_search(size, [&sum, last = static_cast<unsigned>(size - 1)](packed_row met) {
+        const packed_row first = met >> 4 * last;
+        const bool last_row_ties = (met & 15) == first || (met & 15) == last - first;
+        const int sides = ((met >> 4 * first & 15) % last == 0) + ((met >> 4 * (last - first) & 15) % last == 0);
+        const unsigned shares[2][3] = {{8, 4, 8}, {4, 0, 2}};
+        sum.solutions += shares[last_row_ties][sides];
+    }).run(part, parts);
     return sum;
 }
 
