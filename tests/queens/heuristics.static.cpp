@@ -39,3 +39,9 @@ static_assert(queens::solve_v<clashing, genetic{}>.status() == status::impossibl
 // Fixed and heap storage take the same steps.
 static_assert(queens::solve_v<30, min_conflicts{.seed = 5}> == queens::solve(30, min_conflicts{.seed = 5}));
 static_assert(queens::solve_v<5, genetic{.seed = 5}> == queens::solve(5, genetic{.seed = 5}));
+
+// A superqueen's conflicts cost more to count, and a slice of such steps must still fit.
+constexpr auto leaping = queens::puzzle{20}.superqueens().with({9, 4}).without({1, 1});
+static_assert(solves<leaping, min_conflicts{}>);
+static_assert(queens::solve_v<leaping, classic, limits{.work = 3000}> ==
+              queens::solve(leaping, classic, {.work = 3000}));

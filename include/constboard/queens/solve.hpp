@@ -20,15 +20,9 @@ struct automatic : detail::first_applicable<puzzle, construction, fewest_options
 
 namespace detail {
 
-// A struct, because GCC 12 crashes on an alias that calls members of its argument.
-template <puzzle Problem>
-struct placement_type {
-    using type = placement<Problem.size()>;
-};
-
-template <auto Puzzle, auto Method, limits Bounds>
-using solving =
-    solve_with<typename placement_type<as_puzzle<Puzzle>>::type, automatic, as_puzzle<Puzzle>, Method, Bounds>;
+// GCC 12 crashes on an alias that calls `size()`, and nvcc does not wrap a default `Method` unless it is wrapped here.
+template <auto Puzzle, argument Method, limits Bounds>
+using solving = solve_with<placement<answer_length(as_puzzle<Puzzle>)>, automatic, as_puzzle<Puzzle>, Method, Bounds>;
 
 }  // namespace detail
 

@@ -22,8 +22,6 @@ public:
     constexpr explicit row_by_row_search(const puzzle& problem) : problem_(problem) {
         if (size_ > mask_width) return;
         open_ = open_squares<Placement::extent>(problem);
-        frames_ = buffer<frame, depth>(size_ + 1);
-        if (!is_standard_) attacked_ = buffer<attack_map, depth>(size_ + 1);
         answer_ = Placement(problem);
         row_ = 0;
     }
@@ -106,8 +104,6 @@ private:
         answer_.columns.items[row] = static_cast<typename Placement::stored_type>(lowest_index(queen));
     }
 
-    constexpr square queen_in(int row) const { return {row, answer_[row]}; }
-
     // The masks skip attacked squares all at once. A learner wants to see each one refused.
     constexpr void report(int row, mask queen, auto observe) {
         const int chosen = queen == 0 ? size_ : lowest_index(queen);
@@ -118,8 +114,8 @@ private:
             observe(event{event_kind::placed, {row, chosen}});
             first_unseen_column_ = 0;
         } else if (row > 0) {
-            observe(event{event_kind::taken_back, queen_in(row - 1)});
-            first_unseen_column_ = queen_in(row - 1).col + 1;
+            observe(event{event_kind::taken_back, {row - 1, answer_[row - 1]}});
+            first_unseen_column_ = answer_[row - 1] + 1;
         }
     }
 
@@ -128,8 +124,8 @@ private:
         for (int row = 0; row < at.row; ++row) {
             const int across = at.col - static_cast<int>(answer_.columns.items[row]);
             if (is_standard_ ? across == 0 || across == at.row - row || across == row - at.row
-                             : attack_between(problem_, queen_in(row), at) != fault::none)
-                return queen_in(row);
+                             : attack_between(problem_, {row, answer_[row]}, at) != fault::none)
+                return {row, answer_[row]};
         }
         return at;
     }
@@ -141,8 +137,8 @@ private:
     int first_unseen_column_ = 0;
     bool found_ = false;
     buffer<mask, depth> open_;
-    buffer<frame, depth> frames_;
-    buffer<attack_map, depth> attacked_;
+    buffer<frame, depth> frames_{lesser(size_, mask_width) + 1};
+    buffer<attack_map, depth> attacked_{is_standard_ ? 0 : frames_.size()};
     Placement answer_;
 };
 
@@ -153,7 +149,7 @@ struct backtracking {
     template <class Placement>
     [[nodiscard]] constexpr auto start(const puzzle& problem) const {
         const auto if_none = detail::outcome_if_none(problem, "backtracking takes boards of up to 64 x 64");
-        return detail::first_of(detail::row_by_row_search<Placement>(problem), if_none);
+        return detail::first_of<detail::row_by_row_search<Placement>>(if_none, problem);
     }
 
     static constexpr work default_work(const puzzle& /*problem*/) { return 1'000'000'000; }

@@ -14,47 +14,38 @@ namespace detail {
 // A narrow `Count` keeps a large board in the cache. If it wraps, `pairs` comes out too low, but never 0: the second
 // queen on a line has added 1, and taking a queen away subtracts just what the last one to arrive added.
 template <int Size, class Count>
-class line_counts {
-public:
-    constexpr explicit line_counts(int size)
-        : last_(size - 1), columns_(size), rightward_(2 * size), leftward_(2 * size) {}
-
-    constexpr std::int64_t pairs() const { return pairs_; }
-
+struct line_counts {
     // A queen that stands on the square is counted on each of her lines.
-    constexpr int in_column(int col) const { return columns_.items[col]; }
     constexpr int on_diagonals_through(int row, int col) const {
-        return rightward_.items[last_ + col - row] + leftward_.items[row + col];
+        return rightward.items[size + col - row] + leftward.items[row + col];
     }
 
     constexpr void add(int row, int col) {
-        pairs_ += columns_.items[col]++ + rightward_.items[last_ + col - row]++ + leftward_.items[row + col]++;
+        pairs += columns.items[col]++ + rightward.items[size + col - row]++ + leftward.items[row + col]++;
     }
 
     constexpr void remove(int row, int col) {
-        pairs_ -= --columns_.items[col] + --rightward_.items[last_ + col - row] + --leftward_.items[row + col];
+        pairs -= --columns.items[col] + --rightward.items[size + col - row] + --leftward.items[row + col];
     }
 
-private:
-    int last_;
-    std::int64_t pairs_ = 0;
-    buffer<Count, Size> columns_;
-    buffer<Count, extent_from(Size, 2 * Size)> rightward_;
-    buffer<Count, extent_from(Size, 2 * Size)> leftward_;
+    int size;
+    std::int64_t pairs = 0;
+    buffer<Count, Size> columns{size};
+    buffer<Count, extent_from(Size, 2 * Size)> rightward{2 * size};
+    buffer<Count, extent_from(Size, 2 * Size)> leftward{2 * size};
 };
 
 // A puzzle as the two heuristics see it. Given queens stand still, and the others start as a permutation of the
 // columns that are left. A queen may cross a blocked square, but standing there counts as a conflict.
 struct local_constraints {
     // Given queens that cannot stand are left out, since then there is nothing to search.
-    constexpr explicit local_constraints(const puzzle& asked) : problem(asked) {
-        mask spare = ~attacks_of_givens(problem).columns;
+    constexpr explicit local_constraints(const std::same_as<puzzle> auto& asked) : problem(asked) {
+        mask spare = ~mask{0};
+        for (int row = 0; has_givens && row < problem.size(); ++row) spare ^= problem.given.rows[row];
         for (int row = 0; has_givens && row < problem.size(); ++row) {
-            first_columns[row] =
-                static_cast<std::uint8_t>(lowest_index(is_given(row) ? problem.given.rows[row] : spare));
-            if (is_given(row)) continue;
-            spare &= spare - 1;
-            free_rows[free_queens++] = static_cast<std::uint8_t>(row);
+            first_columns[row] = lowest_index(is_given(row) ? problem.given.rows[row] : spare);
+            spare &= ~bit(first_columns[row]);
+            if (!is_given(row)) free_rows[free_queens++] = row;
         }
     }
 
@@ -66,8 +57,8 @@ struct local_constraints {
     puzzle problem;
     bool has_givens = problem.given.size != 0 && infeasibility(problem) == nullptr;
     int free_queens = has_givens ? 0 : problem.size();
-    std::uint8_t free_rows[mask_width]{};
-    std::uint8_t first_columns[mask_width]{};
+    int free_rows[mask_width]{};
+    int first_columns[mask_width]{};
 };
 
 }  // namespace detail
@@ -78,9 +69,9 @@ constexpr std::int64_t conflicts(const Range& columns) {
     detail::leave_to_run_time();
     const int size = puzzle(std::size(columns)).size();
     const Placement board(columns);  // which refuses a column that is off the board
-    detail::line_counts<Placement::extent, int> lines(size);
+    detail::line_counts<Placement::extent, int> lines{size};
     for (int row = 0; row < size; ++row) lines.add(row, board[row]);
-    return lines.pairs();
+    return lines.pairs;
 }
 
 }  // namespace constboard::queens

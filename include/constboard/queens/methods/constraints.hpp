@@ -2,6 +2,7 @@
 //
 // A search is at its worst when twenty rows share nineteen columns: it tries them in every order. But each queen needs
 // a column of her own, and two diagonals or a region, and a shortage of those can be seen at once, by counting.
+// The longer functions take the puzzle as `auto`, so that only a file that calls them compiles them.
 #pragma once
 
 #include "../../search/solver.hpp"
@@ -19,6 +20,11 @@ namespace detail {
 // The row, column or region of a square. `kind` is a `unit_kind`, as a number.
 constexpr int unit_at(const puzzle& problem, int kind, int row, int col) {
     return kind == 0 ? row : kind == 1 ? col : problem.regions[row * problem.side + col];
+}
+
+// Polya (1918): a torus has a solution only if its size has no factor 2 or 3.
+constexpr bool is_refuted_by_polya(const puzzle& problem) {
+    return problem.is_toroidal() && problem.size() != 0 && (problem.size() % 2 == 0 || problem.size() % 3 == 0);
 }
 
 // What some queens attack on a board of up to 64 x 64, in a few words that can be asked about any row.
@@ -44,6 +50,20 @@ struct attack_map {
             rightward_at_bottom |= queen << (last_row - row);
             leftward_at_bottom |= queen >> (last_row - row);
         }
+    }
+
+    // Adds the given queens, or stops and says why they cannot be part of a solution.
+    constexpr const char* add_givens(const auto& problem) {
+        if (is_refuted_by_polya(problem))
+            return "by Polya's theorem, a toroidal board whose size is a multiple of 2 or 3 has no solution";
+        for (int row = 0; problem.given.size != 0 && row < problem.side; ++row) {
+            const mask here = problem.given.rows[row];
+            if (here == 0) continue;
+            if (bit_count(here) > 1 || safe_among(problem, row, here) == 0) return "the given queens attack each other";
+            if ((here & problem.blocked.rows[row]) != 0) return "a given queen stands on a blocked square";
+            add(problem, row, lowest_index(here));
+        }
+        return nullptr;
     }
 
     // The squares attacked along columns and diagonals, which under the standard rules is all of them.
@@ -99,50 +119,22 @@ constexpr work work_per_row(const puzzle& problem, int empty_rows) {
 constexpr std::int64_t search_extent(int size) { return extent_from(size, lesser(size, mask_width) + 1); }
 
 // Tells an observer, if there is one.
-template <class Observer>
-constexpr void tell([[maybe_unused]] Observer observe, [[maybe_unused]] event_kind kind,
-                    [[maybe_unused]] square at = {}, [[maybe_unused]] square other = {}) {
-    if constexpr (is_watching<Observer>) observe(event{kind, at, other});
-}
-
-// Polya (1918): a torus has a solution only if its size has no factor 2 or 3.
-constexpr bool is_refuted_by_polya(const puzzle& problem) {
-    return problem.is_toroidal() && problem.size() != 0 && (problem.size() % 2 == 0 || problem.size() % 3 == 0);
+constexpr void tell(auto observe, event_kind kind, square at = {}, square other = {}) {
+    if constexpr (is_watching<decltype(observe)>) observe(event{kind, at, other});
 }
 
 // Why there is no solution, if the size or the given queens show it. Otherwise null.
-constexpr const char* infeasibility(const puzzle& problem) {
-    if (is_refuted_by_polya(problem))
-        return "by Polya's theorem, a toroidal board whose size is a multiple of 2 or 3 has no solution";
-    attack_map attacked;
-    for (int row = 0; problem.given.size != 0 && row < problem.size(); ++row) {
-        const mask here = problem.given.rows[row];
-        if (here == 0) continue;
-        if (bit_count(here) > 1 || attacked.safe_among(problem, row, here) == 0)
-            return "the given queens attack each other";
-        if ((here & problem.blocked.rows[row]) != 0) return "a given queen stands on a blocked square";
-        attacked.add(problem, row, lowest_index(here));
-    }
-    return nullptr;
-}
+constexpr const char* infeasibility(const auto& problem) { return attack_map().add_givens(problem); }
 
 // What it means that a complete search has met no solution. One on a board too wide for a mask has not even begun.
-constexpr outcome outcome_if_none(const puzzle& problem, const char* too_wide, const char* shortage = nullptr) {
+constexpr outcome outcome_if_none(const auto& problem, const char* too_wide, const char* shortage = nullptr) {
     if (const char* reason = infeasibility(problem)) return impossible(reason);
     if (problem.size() > mask_width) return gave_up(too_wide);
     return impossible(shortage != nullptr ? shortage : "every way to place the queens has been tried");
 }
 
-constexpr attack_map attacks_of_givens(const puzzle& problem) {
-    attack_map attacked;
-    for (int row = 0; problem.given.size != 0 && row < problem.size(); ++row) {
-        if (problem.given.rows[row] != 0) attacked.add(problem, row, lowest_index(problem.given.rows[row]));
-    }
-    return attacked;
-}
-
 // The rows that have no given queen. The board is at most 64 x 64.
-constexpr mask free_rows(const puzzle& problem) {
+constexpr mask free_rows(const auto& problem) {
     mask rows = 0;
     for (int row = 0; row < problem.size(); ++row) rows |= problem.given.rows[row] == 0 ? bit(row) : 0;
     return rows;
@@ -150,11 +142,11 @@ constexpr mask free_rows(const puzzle& problem) {
 
 // For each row, the columns still open to its queen, then one empty row as a sentinel. The board is at most 64 x 64.
 template <int Size>
-constexpr buffer<mask, search_extent(Size)> open_squares(const puzzle& problem) {
+constexpr buffer<mask, search_extent(Size)> open_squares(const auto& problem) {
     const int size = problem.size();
     buffer<mask, search_extent(Size)> open(size + 1);
-    if (infeasibility(problem) != nullptr) return open;
-    const attack_map attacked = attacks_of_givens(problem);
+    attack_map attacked;
+    if (attacked.add_givens(problem) != nullptr) return open;
     for (int row = 0; row < size; ++row) {
         const mask given = problem.given.rows[row];
         open.items[row] =
@@ -194,7 +186,7 @@ struct matching {
 };
 
 // Whether each of `rows`, and each column that is open in them, can have a region of its own.
-constexpr bool has_enough_regions(const puzzle& problem, const mask* open, mask rows) {
+constexpr bool has_enough_regions(const auto& problem, const mask* open, mask rows) {
     mask in_row[puzzle::largest_region_size]{};
     mask in_column[puzzle::largest_region_size]{};
     mask columns = 0;
@@ -212,7 +204,7 @@ constexpr bool has_enough_regions(const puzzle& problem, const mask* open, mask 
 }
 
 // Why the open squares of these rows cannot hold a queen each, or null if counting does not show it.
-constexpr const char* shortage_in(const puzzle& problem, const mask* open) {
+constexpr const char* shortage_in(const auto& problem, const mask* open) {
     const int size = problem.size();
     matching columns{open};
     mask rightward = 0;

@@ -60,31 +60,26 @@ class construction_solver : public solver<Placement> {
 public:
     constexpr explicit construction_solver(const std::same_as<puzzle> auto& problem)
         : size_(problem.size()), line_(progression_for(problem)) {
-        if (is_refuted_by_polya(problem)) {
-            this->refute(infeasibility(problem));
-        } else if (size_ == 2 || size_ == 3) {
-            this->refute("a board of size 2 or 3 is too small to keep its queens apart");
-        } else if (!problem.is_plain() && line_.modulus == 0) {
+        if (!problem.is_plain() && line_.modulus == 0)
             this->give_up(problem.has_regions() ? "construction cannot honour regions"
                           : problem.is_constrained()
                               ? "construction cannot honour given queens or blocked squares"
                               : "construction has no formula for superqueens on a board of this size");
-        } else {
-            this->answer_ = Placement(problem);
-        }
+        if (size_ == 2 || size_ == 3) this->refute("a board of size 2 or 3 is too small to keep its queens apart");
+        if (is_refuted_by_polya(problem)) this->refute(infeasibility(problem));
+        if (!this->done()) this->answer_ = Placement(problem);
     }
 
     template <class Observer = unobserved>
     constexpr work step([[maybe_unused]] Observer observe = {}) {
-        const int first = row_;
         const int modulus = line_.modulus;
-        const int end = lesser(size_, first + rows_per_step);
+        const int end = lesser(size_, row_ + rows_per_step);
+        const int first = exchange_for(row_, end);
         for (int row = first; row < end; ++row) {
             const int column = modulus == 0 ? staircase_column(row, size_) : (line_.first + line_.step * row) % modulus;
             this->answer_.columns.items[row] = static_cast<typename Placement::stored_type>(column);
             if constexpr (is_watching<Observer>) observe(event{event_kind::placed, {row, column}});
         }
-        row_ = end;
         if (row_ == size_) this->succeed();
         return static_cast<work>(end - first) + 1;
     }

@@ -2,8 +2,7 @@
 // board a bad queen in row 0 may not show until row 50. So before a queen is accepted, a search by fewest options has
 // to find some solution that contains her and the queens above. No dead end is ever entered.
 //
-// The last solution found is a witness, whose own queens need no such search. The last few rows are left to plain
-// backtracking, which is quicker there.
+// The last few rows are left to plain backtracking, which is quicker there.
 #pragma once
 
 #include "backtracking.hpp"
@@ -27,8 +26,7 @@ public:
     // A step that finds a solution is never the last of `tail_`, so `found()` is false by the time it is left.
     constexpr work step() {
         if (is_listing_) return tail_.done() ? move_on() : tail_.step();
-        if (!is_witnessed_ && !probe_.found()) return probe_.done() ? move_on() : probe_.step();
-        if (!is_witnessed_) witness_ = probe_.answer();
+        if (!probe_.found()) return probe_.done() ? move_on() : probe_.step();
         if (needs_lookahead()) return choose(lowest_index(free_rows(position_)), 0);
         tail_ = row_by_row_search<Placement>(position_);
         is_listing_ = true;
@@ -59,36 +57,23 @@ private:
         position_.given.insert({row, lowest_index(untried)}, position_.size(), position_.size());
         chosen_ |= bit(row);
         is_listing_ = false;
-        is_witnessed_ = witness_[row] == lowest_index(untried);
-        if (!is_witnessed_) probe_ = fewest_options_search<Placement>(position_);
-        return work_to_open() + (is_witnessed_ ? 0 : work_to_start(position_));
+        probe_ = fewest_options_search<Placement>(position_);
+        return work_to_open() + work_to_start(position_);
     }
 
     puzzle position_;  // with the queens chosen so far as given ones
     mask chosen_ = 0;  // their rows
     fewest_options_search<Placement> probe_{position_};
     row_by_row_search<Placement> tail_{position_};
-    Placement witness_;  // agrees with every queen that has been accepted
-    bool is_witnessed_ = false;
     bool is_listing_ = !needs_lookahead();
 };
 
 // The searches stop at 64 x 64. A larger torus that has no solution is replaced by a board that has none either.
-constexpr puzzle searchable(const puzzle& problem) {
+constexpr puzzle searchable(const auto& problem) {
     if (problem.size() <= mask_width) return problem;
     require(is_refuted_by_polya(problem), "solutions can be listed on boards of up to 64 x 64",
             {{"size", problem.size()}});
     return 2;
-}
-
-// In lexicographic order. On a small board plain backtracking takes the same steps, and is less to compile.
-template <class Selection, class Placement, bool MayHaveRegions = true>
-constexpr auto start_list(const puzzle& problem) {
-    constexpr bool is_small =
-        Placement::extent != dynamic && Placement::extent <= rows_without_lookahead(MayHaveRegions);
-    using in_order = std::conditional_t<is_small, row_by_row_search<Placement>, lexicographic_enumerator<Placement>>;
-    const puzzle searched = searchable(problem);
-    return Selection::select(in_order(searched), searched);
 }
 
 // This is quicker on a large constrained board.
@@ -110,9 +95,14 @@ constexpr bool has_far_too_many(const puzzle& problem, work most_work, std::uint
 // What queens/solutions.hpp and queens/verify.hpp need for a puzzle that is not plain.
 template <class Placement>
 struct search_of_any_puzzle {
-    template <class Selection, bool MayHaveRegions = true>
+    // In lexicographic order. On a small board plain backtracking takes the same steps, and is less to compile.
+    template <class Selection, bool MayHaveRegions>
     static constexpr auto start(const puzzle& problem) {
-        return start_list<Selection, Placement, MayHaveRegions>(problem);
+        constexpr bool is_small =
+            Placement::extent != dynamic && Placement::extent <= rows_without_lookahead(MayHaveRegions);
+        using in_order =
+            std::conditional_t<is_small, row_by_row_search<Placement>, lexicographic_enumerator<Placement>>;
+        return Selection::select(in_order(searchable(problem)), searchable(problem));
     }
 
     static constexpr bool is_far_past(const puzzle& problem, work most_work, std::uint64_t most_solutions) {

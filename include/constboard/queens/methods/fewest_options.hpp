@@ -43,7 +43,7 @@ public:
         if (shortage_ != nullptr) return;
         answer_ = Placement(problem);
         frames_ = buffer<frame, most_frames>(size_ + 1);
-        frames_.items[0] = {attacks_of_givens(problem), free_rows(problem)};
+        frames_.items[0].empty_rows = free_rows(problem);
         depth_ = 0;
     }
 
@@ -78,7 +78,7 @@ public:
 
 private:
     struct frame {
-        attack_map attacked{};
+        attack_map attacked{};  // by the queens that were chosen: `open_` allows for the given ones
         mask empty_rows = 0;
         unit_options options{};
         square chosen{};
@@ -141,30 +141,30 @@ private:
     }
 
     // The row or column with the fewest safe squares. It has no places at a dead end, or if no row is empty. Rows are
-    // masks, so their squares are simply counted. Columns are counted all at once, in masks of those seen at least
-    // once, twice, and so on. That stops at four: past it, the choice hardly matters.
+    // masks, so their squares are simply counted. Columns are counted all at once, in masks of those with more
+    // than 0, 1, 2 and 3 squares. Past that, the choice hardly matters.
     constexpr unit_options smallest_line(const attack_map& attacked, mask empty_rows) {
         unit_options best;
         int fewest = mask_width + 1;
-        mask at_least[5]{first_bits(size_) & ~attacked.columns};
+        mask more_than[4]{};
         for (mask rest = empty_rows; rest != 0; rest &= rest - 1) {
             const int row = lowest_index(rest);
             const mask safe = safe_.items[row] = is_standard_ ? open_.items[row] & ~attacked.in_row(row)
                                                               : attacked.safe_among(problem_, row, open_.items[row]);
             if (safe == 0) return {};
-            at_least[4] |= at_least[3] & safe;
-            at_least[3] |= at_least[2] & safe;
-            at_least[2] |= at_least[1] & safe;
-            at_least[1] |= safe;
+            more_than[3] |= more_than[2] & safe;
+            more_than[2] |= more_than[1] & safe;
+            more_than[1] |= more_than[0] & safe;
+            more_than[0] |= safe;
             if (const int count = bit_count(safe); count < fewest) {
                 fewest = count;
                 best = {unit_kind::row, row, safe};
             }
         }
-        if (at_least[0] != at_least[1]) return {};
+        if (bit_count(more_than[0]) != bit_count(empty_rows)) return {};
         for (int count = 1; count < lesser(fewest, 4); ++count) {
-            if (at_least[count] == at_least[count + 1]) continue;
-            best = {unit_kind::column, lowest_index(at_least[count] & ~at_least[count + 1])};
+            if (more_than[count - 1] == more_than[count]) continue;
+            best = {unit_kind::column, lowest_index(more_than[count - 1] & ~more_than[count])};
             for (mask rest = empty_rows; rest != 0; rest &= rest - 1)
                 if (has_bit(safe_.items[lowest_index(rest)], best.index)) best.places |= rest & (0 - rest);
             break;

@@ -82,7 +82,7 @@ private:
     }
 
     constexpr void swap_queens(auto* child, int one, int other) const {
-        std::swap(child[rules_.row_of(one)], child[rules_.row_of(other)]);
+        child[rules_.row_of(one)] = exchange_for(child[rules_.row_of(other)], child[rules_.row_of(one)]);
     }
 
     // Goldberg and Lingle's partially mapped crossover: the child takes a run of rows from its other parent. Each
@@ -102,7 +102,7 @@ private:
     // The fitness: fewer is better, and 0 is a solution.
     constexpr int conflicts_in(const gene* member) {
         for (int row = 0; row < size_; ++row) lines_.add(row, member[row]);
-        auto found = static_cast<int>(lines_.pairs());
+        auto found = static_cast<int>(lines_.pairs);
         for (int row = 0; row < size_; ++row) lines_.remove(row, member[row]);
         for (int row = 0; rules_.problem.blocked.size != 0 && row < size_; ++row)
             found += has_bit(rules_.problem.blocked.rows[row], member[row]) ? 1 : 0;
@@ -141,9 +141,7 @@ private:
             for (int row = 0; row < size_; ++row) tell(observe, event_kind::placed, {row, this->answer_[row]});
             return this->succeed();
         }
-        if (generation_ == parameters_.generations)
-            return this->give_up("no generation had a member without conflicts");
-        ++generation_;
+        if (generation_++ == parameters_.generations) this->give_up("no generation had a member without conflicts");
         born_ = 0;
         total_conflicts_ = 0;
     }

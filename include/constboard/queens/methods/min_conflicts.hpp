@@ -36,7 +36,8 @@ public:
         for (; now_.cleared < size_ && used < work_per_step; used += 2) clear(now_.cleared++, observe);
         for (; now_.placed < rules_.free_queens && used < work_per_step; ++now_.placed)
             used += place_greedily(now_.placed, observe);
-        return used < work_per_step ? repair_some(used, observe) : used;
+        if (used < work_per_step) used = repair_some(used, observe);
+        return rules_.problem.leaps ? 2 * used : used;  // for `penalty`
     }
 
 private:
@@ -157,12 +158,12 @@ private:
         now_.next = 0;
     }
 
-    constexpr std::int64_t conflicts() const { return lines_.pairs() + penalties_; }
+    constexpr std::int64_t conflicts() const { return lines_.pairs + penalties_; }
     constexpr int column_of(int row) const { return static_cast<int>(this->answer_.columns.items[row]); }
 
     // The conflicts that a queen would have on an empty square, and those of a queen that is standing.
     constexpr int conflicts_on(int row, int col) const {
-        return lines_.in_column(col) + lines_.on_diagonals_through(row, col) + penalty(row, col);
+        return lines_.columns.items[col] + lines_.on_diagonals_through(row, col) + penalty(row, col);
     }
     constexpr int conflicts_of(int row) const { return conflicts_on(row, column_of(row)) - 3; }
 
@@ -184,14 +185,16 @@ private:
         move(other_row, col);
     }
 
-    // The conflicts that lie on no line: a blocked square, and superqueens a knight's move away.
+    // The conflicts that lie on no line: a blocked square, and each superqueen who has been placed a knight's move
+    // away. Only that move spans an area of 2.
     constexpr int penalty(int row, int col) const {
         if (!has_penalties_) return 0;
-        int found = rules_.problem.blocked.contains({row, col}) ? 1 : 0;
-        for (int other = greater(row - 2, 0); rules_.problem.leaps && other < lesser(row + 3, size_); ++other) {
-            const int down = distance_between(row, other);
-            const bool is_standing = other < row || now_.placed == rules_.free_queens || rules_.is_given(other);
-            if (down != 0 && is_standing && distance_between(col, column_of(other)) == 3 - down) ++found;
+        int found = rules_.problem.blocked.size != 0 && has_bit(rules_.problem.blocked.rows[row], col) ? 1 : 0;
+        for (int other = row < 2 ? 0 : row - 2; rules_.problem.leaps && other <= row + 2 && other < size_; ++other) {
+            const int area = (row - other) * (col - static_cast<int>(this->answer_.columns.items[other]));
+            if ((area == 2 || area == -2) &&
+                (other < row || now_.placed == rules_.free_queens || rules_.is_given(other)))
+                ++found;
         }
         return found;
     }
@@ -226,7 +229,7 @@ struct min_conflicts {
     static constexpr work default_work(const puzzle& problem) {
         const auto size = static_cast<work>(problem.size());
         const work capped = detail::lesser<work>(size, 12);
-        return 400 * capped * capped * capped * capped + 10'000 * (size + 1);
+        return (400 * capped * capped * capped * capped + 10'000 * (size + 1)) * (problem.has_superqueens() ? 2 : 1);
     }
 
     // Four bytes for a queen, and one for each of her five lines.
