@@ -34,17 +34,19 @@ public:
             this->finish(search_.if_none("make_puzzle takes boards of up to 64 x 64"));
             return 1;
         }
-        untried_ == 0 ? this->succeed() : try_next();
-        return 1 + work_to_start(answer_);
+        if (untried_ != 0) return try_next();
+        this->succeed();
+        return 1;
     }
 
 private:
-    constexpr void try_next() {
+    constexpr work try_next() {
         const int row = any_of(untried_, random_);
         untried_ ^= bit(row);
         on_trial_ = {row, lowest_index(exchange_for(answer_.given.rows[row], 0))};
         --answer_.given.size;
         search_ = fewest_options_search<placement<Extent>>(answer_.without(on_trial_));
+        return 1 + work_to_start(answer_);
     }
 
     using solver<Made>::answer_;

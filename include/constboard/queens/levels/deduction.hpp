@@ -40,14 +40,6 @@ struct unit {
 namespace detail {
 
 struct unit_set {
-    template <class List>
-    constexpr List as() const {
-        List listed;
-        for (mask rest = members; rest != 0; rest &= rest - 1)
-            listed.push_back({static_cast<unit_kind>(kind), lowest_index(rest)});
-        return listed;
-    }
-
     int kind = 0;  // a `unit_kind`, as a number
     mask members = 0;
 };
@@ -57,8 +49,9 @@ class deduction_search;
 
 }  // namespace detail
 
-// The members that give lists are templates so that nothing is compiled until they are called.
-class deduction {
+// `deduction` is a template, so that only a file that uses it compiles it.
+template <class Unit>
+class basic_deduction {
 public:
     [[nodiscard]] constexpr deduction_rule rule() const { return rule_; }
 
@@ -71,31 +64,24 @@ public:
     [[nodiscard]] constexpr int board_size() const { return size_; }
 
     // The squares that it decides: one that takes a queen, or else those that it crosses out.
-    template <class List = sequence<square>>
-    [[nodiscard]] constexpr List squares() const {
-        List listed;
-        for (int row = 0; row < size_; ++row) {
-            for (detail::mask rest = squares_[row]; rest != 0; rest &= rest - 1)
-                listed.push_back({row, detail::lowest_index(rest)});
-        }
-        return listed;
+    [[nodiscard]] constexpr auto squares() const {
+        return detail::squares_where(size_, size_, [&](square at) { return (squares_[at.row] >> at.col & 1) != 0; });
     }
 
-    // The units that it is about.
-    template <class List = sequence<unit>>
-    [[nodiscard]] constexpr List units() const {
-        return units_.as<List>();
-    }
-
-    // For a confinement, the units within which those lie.
-    template <class List = sequence<unit>>
-    [[nodiscard]] constexpr List enclosing_units() const {
-        return enclosing_.as<List>();
-    }
+    // The units that it is about, and for a confinement, those within which they lie.
+    [[nodiscard]] constexpr sequence<Unit> units() const { return listed(units_); }
+    [[nodiscard]] constexpr sequence<Unit> enclosing_units() const { return listed(enclosing_); }
 
 private:
     template <int Size, class Step>
     friend class detail::deduction_search;
+
+    static constexpr sequence<Unit> listed(detail::unit_set units) {
+        sequence<Unit> list;
+        for (detail::mask rest = units.members; rest != 0; rest &= rest - 1)
+            list.push_back({static_cast<unit_kind>(units.kind), detail::lowest_index(rest)});
+        return list;
+    }
 
     int size_ = 0;
     deduction_rule rule_ = deduction_rule::last_square;
@@ -103,6 +89,8 @@ private:
     detail::unit_set enclosing_;
     detail::mask squares_[detail::mask_width]{};
 };
+
+using deduction = basic_deduction<unit>;
 
 namespace detail {
 
@@ -164,10 +152,7 @@ constexpr owned_text describe(const Step& step, const Names& names = {}) {
         " leave ", subject, " with no square, so cross ", step.squares().size() == 1 ? "it out." : "them out.");
 }
 
-template <std::same_as<deduction> Step>
-constexpr void print_to(detail::text_buffer& out, const Step& step) {
-    out.append(describe(step));
-}
+constexpr void print_to(auto& out, const std::same_as<deduction> auto& step) { out.append(describe(step)); }
 
 }  // namespace queens
 }  // namespace constboard

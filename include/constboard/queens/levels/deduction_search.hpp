@@ -17,19 +17,14 @@ namespace constboard::queens::detail {
 template <int Size, class Step = deduction>
 class deduction_search : public solver<Step> {
 public:
-    constexpr deduction_search() = default;
+    constexpr deduction_search() { this->give_up("there is no puzzle yet"); }
 
     constexpr explicit deduction_search(const puzzle& problem, difficulty ceiling = difficulty::hard)
         : problem_(problem), ceiling_(ceiling) {
         require(size_ <= mask_width, "deductions need a board of at most 64 x 64", {{"size", size_}});
         if (const char* reason = infeasibility(problem)) this->refute(reason);
         answer_.size_ = size_;
-        const auto open = open_squares<Size>(problem);
-        for (int row = 0; row < size_; ++row) {
-            for (int col = 0; problem.is_divided && col < size_; ++col)
-                in_region_[problem.regions[row * size_ + col]][row] |= mask{1} << col;
-            flip(row, open.items[row], 1);
-        }
+        flip(open_squares<Size>(problem).items, 1);
         for (int kind = 0; kind < kinds_; ++kind) notes_.unseen[kind] = first_bits(size_);
         for (int row = 0; row < size_ && !this->done(); ++row) {
             if (problem.given.rows[row] != 0) place({row, lowest_index(problem.given.rows[row])});
@@ -63,9 +58,7 @@ public:
 private:
     static constexpr int rows = 0;
     static constexpr int columns = 1;
-    static constexpr int regions = 2;
     static constexpr auto room = static_cast<std::size_t>(greater(Size, 1));
-    static constexpr std::size_t region_room = lesser<std::size_t>(room, puzzle::largest_region_size);
 
     // What a player has pencilled in. A unit that has its queen has no squares left, and is never unseen.
     struct notes {
@@ -75,50 +68,34 @@ private:
         int queens = 0;
     };
 
-    constexpr mask open_in(unit_set units, int row) const {
+    constexpr mask open_in(unit_set units, int row) {
         if (units.kind == rows) return (units.members >> row & 1) != 0 ? notes_.open[row] : 0;
         if (units.kind == columns) return notes_.open[row] & units.members;
         mask squares = 0;
-        for (mask rest = units.members; rest != 0; rest &= rest - 1)
-            squares |= in_region_[CONSTBOARD_DETAIL_LOWEST_INDEX(rest)][row];
-        return notes_.open[row] & squares;
+        for (mask rest = notes_.open[row]; rest != 0; rest &= rest - 1, ++visits_)
+            if ((units.members >> problem_.regions[row * size_ + CONSTBOARD_DETAIL_LOWEST_INDEX(rest)] & 1) != 0)
+                squares |= rest & (0 - rest);
+        return squares;
     }
 
-    // The squares of a row that a queen attacks or stands on.
-    constexpr mask attacked_in(int row, square queen) const {
-        const int down = row < queen.row ? queen.row - row : row - queen.row;
-        const mask column = mask{1} << queen.col;
-        if (down == 0) return ~mask{0};
-        if (problem_.is_divided) {
-            const mask region = in_region_[problem_.regions[queen.row * size_ + queen.col]][row];
-            return column | region | (down == 1 ? column << 1 | column >> 1 : 0);
-        }
-        const int nearest = problem_.wraps ? lesser(down, size_ - down) : down;
-        return column | aside(column, down) | (problem_.leaps && nearest < 3 ? aside(column, 3 - nearest) : 0);
-    }
-
-    constexpr mask aside(mask column, int across) const {
-        const int round = problem_.wraps ? size_ - across : across;
-        return column << across | column >> across | column << round | column >> round;
-    }
-
-    // Opens squares of a row with a `change` of 1, or crosses them out with -1.
-    constexpr void flip(int row, mask squares, int change) {
-        notes_.open[row] ^= squares;
-        notes_.unseen[columns] |= squares;
-        for (; squares != 0; squares &= squares - 1, ++visits_) {
-            const int col = CONSTBOARD_DETAIL_LOWEST_INDEX(squares);
-            notes_.unseen[rows] |= mask{1} << row;
-            notes_.left[rows][row] += change;
-            notes_.left[columns][col] += change;
-            if (!problem_.is_divided) continue;
-            notes_.unseen[regions] |= mask{1} << problem_.regions[row * size_ + col];
-            notes_.left[regions][problem_.regions[row * size_ + col]] += change;
+    // Opens squares, a mask for each row, with a `change` of 1, or crosses them out with -1.
+    constexpr void flip(const mask* squares, int change) {
+        for (int row = 0; row < size_; ++row) {
+            notes_.open[row] ^= squares[row];
+            for (mask rest = squares[row]; rest != 0; rest &= rest - 1) {
+                for (int kind = 0; kind < kinds_; ++kind, ++visits_) {
+                    const int index = unit_at(problem_, kind, row, CONSTBOARD_DETAIL_LOWEST_INDEX(rest));
+                    notes_.unseen[kind] |= mask{1} << index;
+                    notes_.left[kind][index] += change;
+                }
+            }
         }
     }
 
     constexpr void place(square queen) {
-        for (int row = 0; row < size_; ++row) flip(row, notes_.open[row] & attacked_in(row, queen), -1);
+        notes attacked = notes_;
+        keep_attacked(attacked.open, first_bits(size_), queen);
+        flip(attacked.open, -1);
         for (int kind = 0; kind < kinds_; ++kind)
             notes_.unseen[kind] &= ~bit(unit_at(problem_, kind, queen.row, queen.col));
         ++notes_.queens;
@@ -128,7 +105,7 @@ private:
     constexpr unit_set smallest_unseen() const {
         unit_set best;
         int fewest = size_ * size_ + 1;
-        for (int kind = regions; kind >= rows; --kind) {
+        for (int kind = kinds_ - 1; kind >= 0; --kind) {
             for (mask rest = notes_.unseen[kind]; rest != 0; rest &= rest - 1) {
                 if (notes_.left[kind][CONSTBOARD_DETAIL_LOWEST_INDEX(rest)] >= fewest) continue;
                 fewest = notes_.left[kind][lowest_index(rest)];
@@ -168,11 +145,14 @@ private:
         take(deduction_rule::exclusion, one);
     }
 
-    // Returns the rows in which any squares are kept.
+    // Keeps the squares that a queen attacks or stands on. Returns the rows that have any.
     constexpr mask keep_attacked(mask* squares, mask in_rows, square queen) {
-        for (mask rest = in_rows; rest != 0; rest &= rest - 1, ++visits_) {
+        attack_map attacked;
+        attacked.add(problem_, queen.row, queen.col);
+        visits_ += 2 + bit_count(in_rows) * static_cast<int>(work_per_row(problem_, size_ / 4));
+        for (mask rest = in_rows; rest != 0; rest &= rest - 1) {
             const int row = CONSTBOARD_DETAIL_LOWEST_INDEX(rest);
-            if (squares[row] != 0) squares[row] &= attacked_in(row, queen);
+            if (squares[row] != 0 && row != queen.row) squares[row] ^= attacked.safe_among(problem_, row, squares[row]);
             if (squares[row] == 0) in_rows ^= mask{1} << row;
         }
         return in_rows;
@@ -254,8 +234,7 @@ private:
 
     // Crosses out the squares of the answer. Then the harder rules begin afresh. The steps within a trial are not told.
     constexpr void take(deduction_rule rule, unit_set units, unit_set enclosing = {}) {
-        for (int row = 0; rule != deduction_rule::last_square && row < size_; ++row)
-            flip(row, answer_.squares_[row], -1);
+        if (rule != deduction_rule::last_square) flip(answer_.squares_, -1);
         visits_ += 3 * size_;
         if (is_trying_) return;
         answer_.rule_ = rule;
@@ -274,7 +253,6 @@ private:
     int kinds_ = problem_.has_regions() ? 3 : 2;
     difficulty ceiling_ = difficulty::hard;
     difficulty hardest_ = difficulty::easy;
-    mask in_region_[region_room][region_room]{};  // by region and row
     notes notes_;
     int pairs_compared_ = 0;
     unit_set group_;  // the smallest so far

@@ -37,7 +37,7 @@ public:
 
     constexpr work step() {
         if constexpr (is_graded) {
-            if (is_grading_) return grade();
+            if (!grading_.done()) return grade();
         }
         if (next_.region < 0) return restart();
         // A square whose trial takes too long is refused. That also keeps the puzzle from being very hard to solve.
@@ -51,7 +51,7 @@ public:
         } else if (!is_forced_ || !search_.found()) {
             refused_.items[cell_of(next_.at)] |= bit(next_.region);
         } else {
-            spoil(search_.answer());
+            remove(square_to_spoil(search_.answer()));
             if (neighbours_in(next_.region, next_.at) != 0) return try_next();
         }
         return choose_next();
@@ -108,7 +108,7 @@ private:
             open(trial, next_);
             search_ = fewest_options_search<placement<Extent>>(trial);
         }
-        return 1 + work_to_start(board_) + 3 * area();
+        return 1 + work_to_start(board_) + (grading_.done() ? 3 : 6) * area();
     }
 
     constexpr void complete() {
@@ -117,18 +117,16 @@ private:
         this->answer_ = Made(labels);
         if constexpr (is_graded) {
             grading_ = decltype(grading_)(this->answer_, wanted_.grade);
-            is_grading_ = true;
+            random_ = random_generator(seeds_.next());
         } else {
             this->succeed();
         }
     }
 
     constexpr work grade() {
-        if (!grading_.done()) return grading_.step();
-        if (grading_.grade() == wanted_.grade) this->succeed();
-        is_grading_ = false;
-        random_ = random_generator(seeds_.next());
-        return area() + 1;
+        const work used = grading_.step();
+        if (grading_.done() && grading_.grade() == wanted_.grade) this->succeed();
+        return used;
     }
 
     // Among the most urgent regions each edge is as likely as another, so hollows tend to fill.
@@ -154,37 +152,32 @@ private:
         return region % 3 == 1 || sizes_.items[region] < 2 + queens_[region] % 6 ? 1 : 0;
     }
 
-    // Spoils another solution, by taking one of its squares out of its region. A square at the tip of a region is best,
-    // since whatever it cuts off from the queen goes too.
-    constexpr void spoil(const placement<Extent>& other) {
+    // Another solution is spoiled by taking one of its squares out of its region. A square at the tip of a region is
+    // best, since whatever it cuts off from the queen goes too.
+    constexpr square square_to_spoil(const placement<Extent>& other) {
         random_argmax<square> tip;
         for (int row = 0; row < size_; ++row) {
             const square at{row, other[row]};
             const int region = region_at(row, at.col);
             if (at.col != queens_[row] && region >= 0) tip.offer(at, neighbours_in(region, at) == 1 ? 1 : 0, random_);
         }
-        remove(tip.winner);
+        return tip.winner;
     }
 
-    // Empties the region, and floods what it had, but for one square, from its queen.
+    // Empties the region, and regrows it from its queen over what it had, but for one square.
     constexpr void remove(square lost) {
         const int region = board_.regions[cell_of(lost)];
-        square_set former;
-        for (int cell = 0; cell < size_ * size_; ++cell) {
-            const square at{cell / size_, cell % size_};
-            if (region_at(at.row, at.col) != region) continue;
+        const auto former = squares_where(size_, size_, [&](square at) { return region_at(at.row, at.col) == region; });
+        for (const square at : former) {
             board_.blocked.insert(at, size_, size_);
-            refused_.items[cell] = 0;
-            if (at != lost) former.insert(at, size_, size_);
+            refused_.items[cell_of(at)] = 0;
         }
         sizes_.items[region] = 0;
-        buffer<square, extent_from(Extent, 4 * Extent * Extent)> waiting(4 * size_ * size_);
-        waiting.items[0] = {region, queens_[region]};
-        for (int count = 1; count != 0;) {
-            const square at = waiting.items[--count];
-            if (!former.contains(at) || !board_.is_blocked(at)) continue;
-            extend({at, region});
-            for (const square step : steps) waiting.items[count++] = {at.row + step.row, at.col + step.col};
+        extend({{region, queens_[region]}, region});
+        for (int before = 0; before != sizes_.items[region];) {
+            before = sizes_.items[region];
+            for (const square at : former)
+                if (at != lost && board_.is_blocked(at) && neighbours_in(region, at) != 0) extend({at, region});
         }
     }
 
@@ -229,7 +222,6 @@ private:
     bool is_forced_ = false;
     int forced_left_ = 0;  // before starting again
     fewest_options_search<placement<Extent>> search_{puzzle()};
-    bool is_grading_ = false;
     deduction_search<!is_graded ? 0 : Extent == dynamic ? puzzle::largest_region_size : Extent> grading_;
 };
 

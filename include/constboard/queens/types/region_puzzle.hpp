@@ -17,30 +17,7 @@ struct region_puzzle : puzzle {
     // N x N integers, row by row, of N different values. A region need not be connected.
     template <detail::sized_range Labels>
         requires detail::integer<detail::element_of<Labels>>
-    constexpr explicit region_puzzle(const Labels& labels) {
-        assign(labels);
-    }
-
-    template <detail::integer Label>
-    constexpr region_puzzle(std::initializer_list<Label> labels) {
-        assign(labels);
-    }
-
-    [[nodiscard]] constexpr region_puzzle with(square queen) const { return region_puzzle(puzzle::with(queen)); }
-    [[nodiscard]] constexpr region_puzzle without(square at) const { return region_puzzle(puzzle::without(at)); }
-
-    // Those that take a square also take `{row, col}` of any integer types.
-    [[nodiscard]] constexpr region_puzzle with(detail::coordinates pair) const { return with(detail::square_at(pair)); }
-    [[nodiscard]] constexpr region_puzzle without(detail::coordinates pair) const {
-        return without(detail::square_at(pair));
-    }
-
-private:
-    constexpr explicit region_puzzle(const puzzle& divided) : puzzle(divided) {}
-
-    template <class Labels>
-    constexpr void assign(const Labels& labels) {
-        is_divided = true;
+    constexpr explicit region_puzzle(const Labels& labels) : region_puzzle() {
         const int count = detail::saturated(std::size(labels));
         detail::require(count <= largest_region_size * largest_region_size, "a region puzzle is at most 32 x 32",
                         {{"labels", std::size(labels)}});
@@ -60,6 +37,22 @@ private:
         detail::require(region_count == side, "an N x N region puzzle must have N regions",
                         {{"size", side}, {cell == count ? "regions" : "regions at least", region_count}});
     }
+
+    // Once it has a name the list is no rvalue, and goes to the constructor above.
+    template <detail::integer Label>
+    constexpr region_puzzle(std::initializer_list<Label>&& labels) : region_puzzle(labels) {}
+
+    [[nodiscard]] constexpr region_puzzle with(square queen) const { return region_puzzle(puzzle::with(queen)); }
+    [[nodiscard]] constexpr region_puzzle without(square at) const { return region_puzzle(puzzle::without(at)); }
+
+    // Those that take a square also take `{row, col}` of any integer types.
+    [[nodiscard]] constexpr region_puzzle with(detail::coordinates pair) const { return with(detail::square_at(pair)); }
+    [[nodiscard]] constexpr region_puzzle without(detail::coordinates pair) const {
+        return without(detail::square_at(pair));
+    }
+
+private:
+    constexpr explicit region_puzzle(const puzzle& divided) : puzzle(divided) {}
 };
 
 // A region puzzle in a byte a square, to ship with a game. Every question takes one. Reading it cannot fail, so
