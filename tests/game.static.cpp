@@ -17,6 +17,17 @@ constexpr queens::game two_queens = [] {
 static_assert(two_queens.safe_squares().size() == 2 && two_queens.attacker_of({2, 3}) == square{3, 2});
 static_assert(*two_queens.hint() == square{1, 3});
 
+// The longest game that needs no heap.
+constexpr queens::game dithering = [] {
+    queens::game board{4};
+    for (int moves = 0; moves < 256; moves += 2) {
+        board.place({0, 0});
+        board.remove({0, 0});
+    }
+    return board;
+}();
+static_assert(dithering.placed().empty() && dithering.outlook() == prospect::possible);
+
 constexpr knights::game one_move = [] {
     knights::game board{knights::puzzle{8}.from({0, 0}).closed()};
     board.move_to({1, 2});

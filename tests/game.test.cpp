@@ -224,3 +224,15 @@ TEST_CASE("hints and finish complete a tour") {
     while (large.undo()) CHECK_FALSE(large.is_solved());
     CHECK(large.position() == square{30, 30});
 }
+
+TEST_CASE("finish plays nothing unless it has a completion") {
+    queens::game full{queens::puzzle{2}.with({0, 0}).with({1, 1})};
+    CHECK((full.finish().status() == status::impossible && !full.is_solved() && !full.undo()));
+    queens::game empty{0};
+    CHECK((empty.finish() && empty.is_solved() && !empty.undo()));
+
+    knights::game cut_in_two = walked(knights::puzzle{2, 3}.leaper(0, 1).closed(), {{0, 1}, {1, 1}});
+    CHECK((cut_in_two.finish().status() == status::impossible && cut_in_two.path().size() == 2));
+    knights::game hurried = walked(20, {{9, 9}, {10, 11}});
+    CHECK((hurried.finish(limits{.work = 10}).status() == status::gave_up && hurried.path().size() == 2));
+}

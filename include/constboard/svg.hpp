@@ -43,10 +43,8 @@ inline constexpr std::string_view queen_shape =
 constexpr void draw_regions(canvas& picture, const puzzle& problem) {
     const int size = problem.size();
     const auto trace_where = [&](std::string_view shape, auto is_wanted) {
-        for (int cell = 0; cell < size * size; ++cell) {
-            const square at{cell / size, cell % size};
-            if (is_wanted(at)) picture.add('M', at.col * canvas::unit, ' ', at.row * canvas::unit, shape);
-        }
+        for (const square at : squares_where(size, size, is_wanted))
+            picture.add('M', at.col * canvas::unit, ' ', at.row * canvas::unit, shape);
     };
     for (int region = 0; region < size; ++region) {
         picture.add("<path class='region' stroke='", colour::hole, "' stroke-width='.5' fill='");

@@ -119,7 +119,7 @@ private:
         if (problem_.is_closed() && exits(first) == 0)
             return dead_end_at("every way back to the start is used up", {first});
         if (reached.count > squares_left()) return without_a_way_out(reached);
-        const sequence<square> lost = squares_where([&](square at) {
+        const sequence<square> lost = detail::squares_where(rows_, cols_, [&](square at) {
             return problem_.contains(at) && !is_visited(at) && distances.items[detail::cell_of(problem_, at)] == 0;
         });
         return dead_end_at(

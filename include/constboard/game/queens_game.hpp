@@ -11,7 +11,7 @@ class game : public detail::game_base<game, puzzle, placement<>> {
 public:
     // The puzzle's given queens are on the board from the start, and stay there.
     constexpr explicit game(const puzzle& problem) : game_base(problem, problem.size(), problem.size()) {
-        for (const square at : squares_where([&](square any) { return problem.is_given(any); }))
+        for (const square at : detail::squares_where(rows_, cols_, [&](square any) { return problem.is_given(any); }))
             toggle({at, order_.count});
     }
 
@@ -38,15 +38,10 @@ public:
     [[nodiscard]] constexpr sequence<square> safe_squares() const {
         detail::attack_map attacked;
         for (const auto [row, col] : order_) attacked.add(problem_, row, col);
-        sequence<square> safe;
-        for (int row = 0; row < rows_; ++row) {
-            detail::mask open = detail::first_bits(cols_) & ~(problem_.blocked.rows[row] | attacked.in_row(row));
-            for (; open != 0 && taken_.rows[row] == 0; open &= open - 1) {
-                const square at{row, detail::lowest_index(open)};
-                if (problem_.has_standard_rules() || is_safe(at)) safe.push_back(at);
-            }
-        }
-        return safe;
+        return detail::squares_where(rows_, cols_, [&](square at) {
+            const bool is_out = taken_.rows[at.row] != 0 || detail::has_bit(attacked.in_row(at.row), at.col);
+            return !is_out && (problem_.has_standard_rules() ? !problem_.is_blocked(at) : is_safe(at));
+        });
     }
 
     constexpr ruling place(square at) { return take_if_allowed(at); }
@@ -82,7 +77,8 @@ private:
             detail::mask lacking = detail::first_bits(rows_);
             for (const square at : usable) lacking &= ~detail::bit(unit_of(at));
             const auto is_in_first = [&](square at) { return unit_of(at) == detail::lowest_index(lacking); };
-            if (lacking != 0) return detail::dead_end_at(reasons[kind], squares_where(is_in_first));
+            if (lacking != 0)
+                return detail::dead_end_at(reasons[kind], detail::squares_where(rows_, cols_, is_in_first));
         }
         return std::nullopt;
     }

@@ -130,15 +130,6 @@ private:
 
     constexpr const Game& self() const { return static_cast<const Game&>(*this); }
 
-    // In row-major order.
-    constexpr sequence<square> squares_where(auto is_wanted) const {
-        sequence<square> wanted;
-        for (int cell = 0; cell < rows_ * cols_; ++cell) {
-            if (const square at{cell / cols_, cell % cols_}; is_wanted(at)) wanted.push_back(at);
-        }
-        return wanted;
-    }
-
     constexpr bool is_taken(square at) const {
         require_on_board(at, rows_, cols_);
         return taken_.contains(at);
