@@ -109,29 +109,22 @@ constexpr auto checked_model(const Model& start) {
     }
 }
 
-// The most choices on the way to an answer. The compilers allow calls to nest 512 deep.
-template <class Model>
-constexpr int max_depth_of() {
-    if constexpr (requires { Model::max_depth; }) {
-        static_assert(Model::max_depth >= 0 && Model::max_depth <= 400,
-                      "constboard: a model's max_depth must be from 0 to 400");
-        return Model::max_depth;
-    } else {
-        return 100;
-    }
-}
+struct default_hints {
+    static constexpr int max_depth = 100;    // the most choices on the way to an answer; calls may nest 512 deep
+    static constexpr int work_per_node = 8;  // what `choices`, `after` and `complete` cost together
+};
 
-// What `choices`, `after` and `complete` cost together.
 template <class Model>
-constexpr std::uint64_t work_per_node_of() {
-    if constexpr (requires { Model::work_per_node; }) {
-        static_assert(Model::work_per_node >= 1 && Model::work_per_node <= 4000,
-                      "constboard: a model's work_per_node must be from 1 to 4,000");
-        return Model::work_per_node;
-    } else {
-        return 8;
-    }
-}
+struct hints_of {
+    template <bool IsGiven>
+    using source = std::conditional_t<IsGiven, Model, default_hints>;
+
+    static constexpr int max_depth = source<requires { Model::max_depth; }>::max_depth;
+    static constexpr work work_per_node = source<requires { Model::work_per_node; }>::work_per_node;
+    static_assert(max_depth >= 0 && max_depth <= 400, "constboard: a model's max_depth must be from 0 to 400");
+    static_assert(work_per_node >= 1 && work_per_node <= 4000,
+                  "constboard: a model's work_per_node must be from 1 to 4,000");
+};
 
 // How many choices this one stands for. A count may leave out first choices that are images of others.
 template <goal Goal, class Model, class Choice>
@@ -170,8 +163,8 @@ public:
 
 private:
     static constexpr std::size_t none = ~std::size_t{0};
-    static constexpr int max_depth = max_depth_of<Model>();
-    static constexpr work work_per_node = work_per_node_of<Model>();
+    static constexpr int max_depth = hints_of<Model>::max_depth;
+    static constexpr work work_per_node = hints_of<Model>::work_per_node;
     static constexpr int nodes_per_step = static_cast<int>(greater<work>(2048 / work_per_node, 1));
     static constexpr bool is_bounded = Goal == goal::least_cost;
 
@@ -277,16 +270,16 @@ constexpr probe_result probe_model(Model position, random_generator& random) {
         auto&& open = position.choices();
         int width = 0;
         std::size_t picked = 0;
-        found.cost += 2 + work_per_node_of<Model>();
+        found.cost += 2 + hints_of<Model>::work_per_node;
         for (untried_choices<choices_of<Model>> untried(open, 0); !untried.empty(); untried.pop_front()) {
             found.cost += 2;
             if (found.cost > slice_work / 8) return found;
             if (weight_of<Goal>(position, untried.front(), depth) == 0) continue;
             if (random.below(++width) == 0) picked = untried.number;
         }
-        if (width == 0 || depth == max_depth_of<Model>()) return found;
+        if (width == 0 || depth == hints_of<Model>::max_depth) return found;
         nodes *= width;
-        found.work_in_tree += nodes * work_per_node_of<Model>();
+        found.work_in_tree += nodes * hints_of<Model>::work_per_node;
         position = position.after(untried_choices<choices_of<Model>>(open, picked).front());
     }
     found.answers = nodes;

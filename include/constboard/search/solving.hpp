@@ -141,14 +141,8 @@ constexpr auto method_among() {
     }
 }
 
-template <class Second>
-constexpr limits limits_among(const Second& second, limits third) {
-    if constexpr (std::same_as<Second, limits>) {
-        return second;
-    } else {
-        return third;
-    }
-}
+constexpr limits limits_among(limits second, limits /*third*/) { return second; }
+constexpr limits limits_among(const auto& /*method*/, limits third) { return third; }
 
 // `solve_v<Puzzle, Second, Third>`
 template <class Answer, class Automatic, auto Puzzle, argument Second, limits Third>

@@ -33,7 +33,7 @@ public:
 
     // A second loop goes on from the answer at which the first one stopped.
     constexpr iterator begin() {
-        if (!exchange_for(begun_, true)) pull();
+        if (!has_answer_) pull();
         return {this};
     }
     [[nodiscard]] constexpr stream_end end() const { return {}; }
@@ -54,7 +54,6 @@ protected:
 private:
     limits bounds_;
     work used_ = 0;
-    bool begun_ = false;
     bool has_answer_ = false;
 };
 

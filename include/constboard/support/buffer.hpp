@@ -38,9 +38,11 @@ struct buffer<T, dynamic> {
     constexpr buffer(const buffer& other) : buffer(other.size_) {
         for (std::int64_t i = 0; i < size_; ++i) items[i] = other.items[i];
     }
-    constexpr buffer(buffer&& other) noexcept { swap(other); }
+    constexpr buffer(buffer&& other) noexcept
+        : items(detail::exchange_for(other.items, nullptr)), size_(detail::exchange_for(other.size_, 0)) {}
     constexpr buffer& operator=(buffer other) noexcept {
-        swap(other);
+        other.items = detail::exchange_for(items, other.items);
+        size_ = other.size_;
         return *this;
     }
     constexpr ~buffer() { delete[] items; }
@@ -54,11 +56,6 @@ private:
         constexpr auto most = static_cast<std::int64_t>(PTRDIFF_MAX / sizeof(T));
         if (size < 0 || size > most) detail::fail("a buffer cannot have this size", {{"size", size}, {"limit", most}});
         return size == 0 ? nullptr : new T[static_cast<std::size_t>(size)]{};
-    }
-
-    constexpr void swap(buffer& other) noexcept {
-        other.items = detail::exchange_for(items, other.items);
-        other.size_ = detail::exchange_for(size_, other.size_);
     }
 
     std::int64_t size_ = 0;
