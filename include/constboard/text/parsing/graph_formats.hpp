@@ -91,8 +91,10 @@ constexpr void read_tsplib(cursor in, graph_text& out) {
         if (is_one_of(key, "eof")) break;
         if (out.has_paths() && is_one_of(key, "tour_section")) {
             while (in.skip_white_space() && !is_letter(in.peek()) && !out.error) {
-                if (in.take("-1")) out.end_path();
-                if (in.peek() > ' ') out.paths.back().push_back(out.take_vertex(in));
+                if (in.take("-1"))
+                    out.end_path();
+                else
+                    out.paths.back().push_back(out.take_vertex(in));
             }
         } else if (!out.has_paths() && (are_fixed || is_one_of(key, "edge_data_section"))) {
             take_tsplib_edges(in, is_one_of(format, "adj_list") && !are_fixed, are_fixed, out);
