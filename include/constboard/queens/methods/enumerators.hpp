@@ -2,7 +2,8 @@
 // board a bad queen in row 0 may not show until row 50. So before a queen is accepted, a search by fewest options has
 // to find some solution that contains her and the queens above. No dead end is ever entered.
 //
-// The last few rows are left to plain backtracking, which is quicker there.
+// The last solution found is a witness, whose own queens need no such search. The last few rows are left to plain
+// backtracking, which is quicker there.
 #pragma once
 
 #include "backtracking.hpp"
@@ -26,7 +27,8 @@ public:
     // A step that finds a solution is never the last of `tail_`, so `found()` is false by the time it is left.
     constexpr work step() {
         if (is_listing_) return tail_.done() ? move_on() : tail_.step();
-        if (!probe_.found()) return probe_.done() ? move_on() : probe_.step();
+        if (!is_witnessed_ && !probe_.found()) return probe_.done() ? move_on() : probe_.step();
+        if (!is_witnessed_) witness_ = probe_.answer();
         if (needs_lookahead()) return choose(lowest_index(free_rows(position_)), 0);
         tail_ = row_by_row_search<Placement>(position_);
         is_listing_ = true;
@@ -57,14 +59,17 @@ private:
         position_.given.insert({row, lowest_index(untried)}, position_.size(), position_.size());
         chosen_ |= bit(row);
         is_listing_ = false;
-        probe_ = fewest_options_search<Placement>(position_);
-        return work_to_open() + work_to_start(position_);
+        is_witnessed_ = witness_[row] == lowest_index(untried);
+        if (!is_witnessed_) probe_ = fewest_options_search<Placement>(position_);
+        return work_to_open() + (is_witnessed_ ? 0 : work_to_start(position_));
     }
 
     puzzle position_;  // with the queens chosen so far as given ones
     mask chosen_ = 0;  // their rows
     fewest_options_search<Placement> probe_{position_};
     row_by_row_search<Placement> tail_{position_};
+    Placement witness_;  // agrees with every queen that has been accepted
+    bool is_witnessed_ = false;
     bool is_listing_ = !needs_lookahead();
 };
 
