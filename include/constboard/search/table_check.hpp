@@ -57,7 +57,7 @@ public:
         found_ = of_row_.at_step(of_row_ ? -1 : row);
         if (!found_) return;
         if (heap_.count == 0) keys_.count = 0;
-        heap_.push_back(row);
+        heap_.push_back(keys_.count);
         append_key(keys_, answer);
         for (int at = heap_.count - 1; at != 0 && precedes(at, (at - 1) / 2); at = (at - 1) / 2)
             std::swap(heap_.items[at], heap_.items[(at - 1) / 2]);
@@ -73,7 +73,7 @@ public:
             if (is_expecting_) append_key(expected_, answers_.answer());
             return 1 + used + (is_expecting_ ? work_per_row() : 0);
         }
-        const std::uint16_t* least = heap_.count == 0 ? nullptr : key_at(0);
+        const std::uint16_t* least = heap_.count == 0 ? nullptr : keys_.items + heap_.items[0];
         const auto order = !is_expecting_     ? std::strong_ordering::less
                            : heap_.count == 0 ? std::strong_ordering::greater
                                               : compare(least, expected_.items);
@@ -82,7 +82,7 @@ public:
         if (heap_.count == 0 || (std::is_gt(order) && !has_all_rows)) return 0;
         // Once an answer is missing, each row is compared with the one before, since a repeat is the likelier cause.
         if (std::is_lt(order) || (is_short_ && std::is_eq(order)))
-            found_ = {table_fault::answer_stands_twice, heap_.items[0]};
+            found_ = {table_fault::answer_stands_twice, row_of(heap_.items[0])};
         expected_.count = 0;
         for (int i = 0; is_short_ && i < length_; ++i) expected_.push_back(least[i]);
         is_expecting_ = is_short_;
@@ -102,10 +102,8 @@ public:
     }
 
 private:
-    // Of a place in the heap. The keys are those of the latest rows, end to end.
-    constexpr const std::uint16_t* key_at(int place) const {
-        return keys_.items + (keys_.count - (rows_ - heap_.items[place]) * length_);
-    }
+    // The keys are those of the latest rows, end to end.
+    constexpr int row_of(int key) const { return rows_ - 1 - (keys_.count - length_ - key) / greater(length_, 1); }
 
     constexpr void append_key(auto& keys, const auto& answer) const {
         for (const int number : Checker::key(problem_, answer)) keys.push_back(static_cast<std::uint16_t>(number));
@@ -118,7 +116,7 @@ private:
     }
 
     constexpr bool precedes(int a, int b) const {
-        const auto order = compare(key_at(a), key_at(b));
+        const auto order = compare(keys_.items + heap_.items[a], keys_.items + heap_.items[b]);
         return std::is_eq(order) ? heap_.items[a] < heap_.items[b] : std::is_lt(order);
     }
 
@@ -142,7 +140,7 @@ private:
     sequence<std::uint16_t, Length> expected_;
     sequence<std::uint16_t, Length> missing_;
     sequence<std::uint16_t, extent_from(Rows, Rows* Length)> keys_;
-    sequence<int, Rows> heap_;  // the rows that wait
+    sequence<int, Rows> heap_;  // where each waiting row's key starts
 };
 
 // Takes the rows one at a time, so they need not all be in memory. `Asked` is a puzzle or a size.
