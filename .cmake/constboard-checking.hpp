@@ -256,7 +256,7 @@ owned_text check_unique(const Puzzle& problem, limits bounds = {}) {
     detail::require(answers.done(), "the puzzle is too hard to decide within limits::work");
     if (answers.total() != 2) return owned_text(answers.total() == 0 ? "invalid: the puzzle has no answer" : "");
     const auto name = [&](int which) {
-        const square at = answers.square_at(which, answers.first_difference());
+        const square at = answers.place_of(which);
         if constexpr (is_knight) {
             return square_name(at, problem.rows());
         } else {

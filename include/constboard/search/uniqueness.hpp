@@ -20,6 +20,17 @@ struct first_two {
         return used;
     }
 
+    // Where one of the two is at the first step at which they differ. A placement lists only the column of each row.
+    constexpr auto place_of(int which) const {
+        int step = 0;
+        while (met[0][step] == met[1][step]) ++step;
+        if constexpr (requires { met[which].columns; }) {
+            return square{step, met[which][step]};
+        } else {
+            return met[which][step];
+        }
+    }
+
     Enumerator answers;
     answer_of<Enumerator> met[2]{};
     unsigned count = 0;
@@ -43,15 +54,6 @@ using uniqueness_question = count_question<count_to_two<List>>;
 
 enum class uniqueness_fault : std::uint8_t { has_no_answer, has_several_answers, too_much_work };
 
-// A tour lists squares and a path vertices, but a placement only the column of each row.
-constexpr auto place_at(const auto& answer, int step) {
-    if constexpr (requires { answer.columns; }) {
-        return square{step, answer[step]};
-    } else {
-        return answer[step];
-    }
-}
-
 // For `require_unique` (support/report.hpp).
 template <class List>
 struct uniqueness_check {
@@ -67,10 +69,8 @@ struct uniqueness_check {
         } else if (ended.count == 0) {
             out.append("the puzzle has no answer");
         } else {
-            int step = 0;
-            while (ended.met[0][step] == ended.met[1][step]) ++step;
-            out.append("the puzzle has more than one answer: one has ").append_value(place_at(ended.met[0], step));
-            out.append(" where another has ").append_value(place_at(ended.met[1], step));
+            out.append("the puzzle has more than one answer: one has ").append_value(ended.place_of(0));
+            out.append(" where another has ").append_value(ended.place_of(1));
         }
     }
 };
