@@ -19,6 +19,7 @@ module;
 #include <initializer_list>
 #include <iosfwd>
 #include <istream>
+#include <iterator>
 #include <memory>
 #include <mutex>
 #include <new>

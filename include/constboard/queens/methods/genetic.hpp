@@ -58,7 +58,7 @@ public:
 private:
     using gene = std::uint16_t;
     static constexpr int extent = Placement::extent <= Method::largest_size ? Placement::extent : 0;
-    static constexpr std::int64_t slots = extent_from(Population, 2 * Population);
+    static constexpr std::int64_t members = extent_from(Population, 2 * Population);
     static constexpr int repeat_mutation_percent = 25;
 
     // The generations take turns in the two halves of the storage.
@@ -156,8 +156,8 @@ private:
     random_generator random_{parameters_.seed};
     buffer<int, extent> row_with_{size_};  // for a crossover: the child's row for each column
     line_counts<extent, int> lines_{size_};
-    buffer<gene, extent_from(slots, slots* extent + 1)> genes_{2 * parameters_.population * size_ + 1};
-    buffer<int, slots> conflicts_{2 * parameters_.population};
+    buffer<gene, extent_from(members, members* extent + 1)> genes_{2 * parameters_.population * size_ + 1};
+    buffer<int, members> conflicts_{2 * parameters_.population};
     buffer<bool, Population> is_elite_{parameters_.population};
 };
 
