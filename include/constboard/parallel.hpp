@@ -68,8 +68,10 @@ result<Total> count_on_threads(const puzzle& problem, shard share, const paralle
     const bool is_swept = counter_for<Selection>(problem) == count_by::sweep;
     thread_team team(how, is_swept ? bounds.work : limits_of_search(problem, share, bounds).work);
     if (is_swept) {
-        sweep::require_may_fit<Total>(problem, share, bounds.work, memory_for_count(bounds));
-        return sweep::shared_sweep<Total>(problem, share, memory_for_count(bounds), team);
+        const std::uint64_t memory = memory_for_count(bounds);
+        // A saved sweep may be past the stages that need the most memory.
+        if (how.resume_from == nullptr) sweep::require_may_fit<Total>(problem, share, bounds.work, memory);
+        return sweep::shared_sweep<Total>(problem, share, memory, team);
     }
     const auto add_up = [&](const auto& parts, auto counter_of) {
         return result<Total>(team.sum(parts, [&](auto stop, auto use) {

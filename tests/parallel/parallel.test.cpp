@@ -161,6 +161,14 @@ TEST_CASE("a count of tours can be cancelled") {
     CHECK(counted.reason() == "the count was cancelled before it was complete");
 }
 
+TEST_CASE("a saved sweep is not refused for the memory that a whole one needs") {
+    std::stop_source source;
+    source.request_stop();
+    std::istringstream unread;
+    const auto counted = knights::try_count(8, parallel{.stop = source.get_token(), .resume_from = &unread});
+    CHECK(counted.reason() == "the count was cancelled before it was complete");
+}
+
 TEST_CASE("a cancelled count has no value") {
     std::stop_source source;
     const auto cancel = [&](progress now) {
