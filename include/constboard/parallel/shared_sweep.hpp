@@ -95,17 +95,16 @@ inline void resume(counter<>& fresh, std::uint64_t identity, std::istream& in) {
     const int index = number_up_to(fresh.order().stage_count - 1);
     fresh.restart_at(index, number_up_to(INT64_MAX) / 3);
     while (const int size = number_up_to(longest_run)) {
-        pairing ends[widest_tile];
-        word ways[longest_run];
         const int limbs = number_up_to(most_limbs);
         const degree_profile profile = number_up_to(3 * low_bit_of_each_slot);
         require_sound(limbs != 0 && size * (2 + limbs) <= longest_run);
         read(size * (2 + limbs));
+        pairing* const ends = fresh.list_for(profile).add_tile(size);
+        word* const ways = fresh.list_for(profile).add_run(profile, size, limbs);
         for (int k = 0; k < size; ++k) {
             ends[k] = number_at(k * (2 + limbs));
             for (int limb = 0; limb < limbs; ++limb) ways[limb * size + k] = words[k * (2 + limbs) + 2 + limb];
         }
-        fresh.add_run({profile, size, limbs, ends, ways});
     }
     const std::uint64_t expected = checksum.value;
     require_sound(number_up_to(UINT64_MAX) == expected);

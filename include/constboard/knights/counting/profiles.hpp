@@ -47,13 +47,11 @@ public:
 
     constexpr filter before(int index, const sweep_order<Extent>& order) const {
         if (index < index_ || index == order.stage_count) return {};
-        const int stride = period * order.width;
-        int number = order.stage_count - 1 - index;
-        for (const repeat& each : repeats_) {
-            if (number > each.after)
-                number -= lesser(each.stages, (number - each.after + stride - 1) / stride * stride);
-        }
-        return filters_[number];
+        const int line = index / order.width;
+        int skipped = 0;  // lines, from this one's period on
+        for (const line_range lines : repeats_)
+            skipped += greater(lines.end - greater(line, lines.first) + period - 1, 0) / period * period;
+        return filters_[order.stage_count - 1 - index - skipped * order.width];
     }
 
     constexpr bool allows(const filter& of_stage, degree_profile profile) const {
@@ -127,12 +125,6 @@ private:
         degree_profile newest;
     };
 
-    // So many stages, next after the filter with this number, go through the last period's filters again.
-    struct repeat {
-        int after;
-        int stages;
-    };
-
     // This is `shard::scheme` 1. It looks at one line only, whose digits were settled longest ago, so that the stages
     // before shrink too. A profile and its mirror image go to one shard, so that the sweep may still fold.
     constexpr bool is_in_share(degree_profile profile) const {
@@ -168,12 +160,12 @@ private:
         line_range plain = order.plain_lines_around(line);
         if (middle_ >= index_) plain.end = lesser(plain.end, middle_ / order.width);
         if (middle_ < index_) plain.first = greater(plain.first, middle_ / order.width + 1);
-        const int stages = (line - plain.first) / period * period * order.width;
-        if (stages <= 0) return 0;
+        const int lines = (line - plain.first) / period * period;
+        if (lines <= 0) return 0;
 
         if (line + period <= plain.end && lists_[newer_] == period_ago_) {
-            repeats_.push_back({static_cast<int>(filters_.size()) - 1, stages});
-            index_ -= stages;
+            repeats_.push_back({line - lines, line});
+            index_ -= lines * order.width;
         }
         period_ago_ = lists_[newer_];
         return static_cast<work>(period_ago_.count) / 4;
@@ -186,7 +178,8 @@ private:
 
     paged_vector<filter, Extent> filters_;
     paged_vector<mask, Extent> bits_;
-    sequence<repeat, 4> repeats_;  // two given ends and the middle can cut a board into four plain stretches
+    // Whole periods that use the filters of the period after them. Two given ends and the middle make four stretches.
+    sequence<line_range, 4> repeats_;
 
     shard share_;
     int middle_;                  // the stage at which shards are cut, or -1

@@ -38,11 +38,6 @@ struct run_header {
 
 template <std::int64_t Extent>
 struct state_list {
-    // For a tile of this shape.
-    constexpr bool has_room(int size, int rows, int limbs) const {
-        return ends.has_room_for(size) && runs.has_room_for(rows) && ways.has_room_for(size * rows * limbs);
-    }
-
     constexpr state_run operator[](int index) const {
         const run_header& run = runs[index];
         return {run.profile, run.size, run.limbs, &ends[run.tile], &ways[run.first_limb]};
@@ -167,21 +162,21 @@ public:
     // Moves the next tile to a list, as seen in the mirror if there is one.
     constexpr work write(state_list<Extent>& list, const reflection* mirror) {
         const int size = lesser(columns_.keys.count - next_column_, longest_run / (3 + limbs_));
-        const int end_row = lesser(next_row_ + most_rows, rows_.count);
-        const work used = 3 + static_cast<work>(size + (end_row - next_row_) * (12 + size * limbs_) / 4);
-        has_room = list.has_room(size, end_row - next_row_, limbs_ + 1);
+        const int rows = lesser(rows_.count - next_row_, most_rows);
+        has_room = list.ends.has_room_for(size) && list.runs.has_room_for(rows) &&
+                   list.ways.has_room_for(size * rows * (limbs_ + 1));
         if (size != 0 && has_room) {
             const pairing* ends = columns_.keys.items + next_column_;
             for (pairing *out = list.add_tile(size), *const last = out + size; out != last; ++ends)
                 *out++ = mirror == nullptr ? *ends : mirror->of_pairing(*ends);
-            for (int row = next_row_; row != end_row; ++row) write_run(list, mirror, row, size);
+            for (int row = 0; row != rows; ++row) write_run(list, mirror, next_row_ + row, size);
         }
         next_column_ += size;
         if (next_column_ == columns_.keys.count) {
             next_column_ = 1;
-            next_row_ = end_row;
+            next_row_ += rows;
         }
-        return used;
+        return 3 + static_cast<work>(size + rows * (12 + size * limbs_) / 4);
     }
 
     bool has_room = true;  // false once a fixed extent is outgrown

@@ -76,24 +76,18 @@ public:
         }
     }
 
-    // Drops every state, and moves on to a stage, for which `add_run` then gives about so many limbs.
+    // Drops every state, and moves on to a stage, whose lists the caller then fills with about so many limbs.
     constexpr void restart_at(int index, std::int64_t limbs) {
         if (!order_.board.has_holes()) squares_left_ = order_.stage_count - (index_ = index);
         while (index_ < index) squares_left_ -= order_.is_hole(index_++) ? 0 : 1;
         make_destination(limbs);
     }
 
-    constexpr void add_run(const state_run& run) {
-        state_list<Extent>& list = lists_[newer_].items[plan_.bucket_of(run.profile)];
-        pairing* const ends = list.add_tile(run.size);
-        for (int k = 0; k < run.size; ++k) ends[k] = run.ends[k];
-        word* const ways = list.add_run(run.profile, run.size, run.limbs);
-        for (int k = 0; k < run.size * run.limbs; ++k) ways[k] = run.ways[k];
-    }
+    constexpr auto& list_for(degree_profile profile) { return lists_[newer_].items[plan_.bucket_of(profile)]; }
 
     constexpr void add_one_way_to(degree_profile profile, pairing ends) {
-        const word one = 1;
-        add_run({profile, 1, 1, &ends, &one});
+        *list_for(profile).add_tile(1) = ends;
+        *list_for(profile).add_run(profile, 1, 1) = 1;
     }
 
     // A pass has a part for each bucket.
