@@ -17,7 +17,8 @@ struct modest {
     }
     static constexpr modest start() { return {}; }
 };
-static_assert(sliced_v<modest>.done() && detail::allowance<detail::own_search<modest>, 1> < CONSTBOARD_SLICE_WORK);
+static_assert(sliced_v<modest>.done() &&
+              detail::allowance<detail::own_search<modest, detail::default_compiler_work>, 1> < CONSTBOARD_SLICE_WORK);
 
 constexpr unsigned entry(std::size_t index) { return counted_up(static_cast<unsigned>(index)); }
 static_assert(tabulate_v<24, entry>[0] == 100'000 && tabulate_v<24, entry>[23] == 100'023);
