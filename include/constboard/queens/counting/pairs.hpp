@@ -7,7 +7,7 @@
 // a bottom are then the OR of the words of its diagonals. To make that OR short, the diagonals are cut into groups of
 // up to six, and the OR of every subset of a group is tabulated (the method of the Four Russians).
 //
-// A *kernel* is the three innermost loops. The one here is in plain integers, for the compiler and for any processor.
+// A *kernel* is the three innermost loops. Those here run on any processor, and in a constant expression.
 #pragma once
 
 #include "diagonals.hpp"
@@ -21,26 +21,21 @@ constexpr int group_width(int shared) { return lesser((shared + 5) / 6, 6); }
 
 // `Word` is an integer or a vector, of 64-bit lanes. All is inlined, and so compiled for the caller's instruction set.
 template <class Word>
-struct alignas(sizeof(Word)) bundle {
+class alignas(sizeof(Word)) bundle {
+public:
     static constexpr std::size_t lanes = sizeof(Word) / 8;
     static constexpr std::size_t capacity = 64 * lanes;
-
-    Word clashing[diagonal_groups][64];  // by group, and by a bottom half's diagonals within it
 
     // Takes as many of the tops as fit, and fills in only what `shared` diagonals can look up.
     CONSTBOARD_DETAIL_INLINE constexpr bundle(const diagonal_set* tops, std::size_t count, int shared) {
         const int width = group_width(shared);
         count = lesser(count, capacity);
-        for (auto& table : clashing) table[0] = Word{};
+        for (auto& table : clashing_) table[0] = Word{};
         alignas(sizeof(Word)) Word words[64]{};
-        // The places that a short bundle leaves empty clash with everything, even the empty subset of the first group.
-        if constexpr (requires(Word& vector) { vector[0]; }) {
+        if constexpr (is_vector) {
             __builtin_memcpy(words, tops, count * sizeof(diagonal_set));
-            for (std::size_t lane = 0; lane != lanes; ++lane)
-                clashing[0][0][lane] = ~first_bits(static_cast<int>((count + lanes - 1 - lane) / lanes));
         } else {
             for (std::size_t i = 0; i != count; ++i) words[i % 64] |= Word{tops[i]} << (i & 64);
-            clashing[0][0] = ~Word{1} << (count - 1);
         }
         transpose(words, shared);
         // Each diagonal doubles its group's table: the subsets with it are the subsets without it, and its own tops.
@@ -48,12 +43,35 @@ struct alignas(sizeof(Word)) bundle {
             for (int member = 1; member != 1 << width && diagonal != shared; member *= 2, ++diagonal) {
                 const Word own = words[diagonal ^ 1];  // its neighbour, since bottom halves are listed upside down
                 for (int without = 0; without != member; ++without)
-                    clashing[group][member + without] = clashing[group][without] | own;
+                    clashing_[group][member + without] = clashing_[group][without] | own;
             }
         }
     }
 
+    // How many pairs of a top and a bottom clash. Few instruction sets count the bits of a vector. So eight words at a
+    // time are added up, bit by bit, into three binary digits, and only what is carried out of those is counted (the
+    // method of Harley and Seal).
+    template <int Groups>
+    CONSTBOARD_DETAIL_INLINE constexpr std::uint64_t clashes(halves bottoms, int width) const {
+        const std::make_integer_sequence<int, Groups> groups{};
+        std::uint64_t count = 0;
+        Word digits[3]{};
+        Word carry{};
+        std::size_t next = 0;
+        for (; next + 8 <= bottoms.size; next += 8) {
+            add<3>(bottoms.items + next, width, groups, digits, carry);
+            count += 8 * bits_in(carry);
+        }
+        for (; next != bottoms.size; ++next) {
+            add<0>(bottoms.items + next, width, groups, digits, carry);
+            count += bits_in(carry);
+        }
+        return count + bits_in(digits[0]) + 2 * bits_in(digits[1]) + 4 * bits_in(digits[2]);
+    }
+
 private:
+    static constexpr bool is_vector = requires(Word& vector) { vector[0]; };
+
     // Transposes the 64 x 64 bits of each lane, by swapping ever smaller squares across the diagonal.
     // Only the first `used` words of the result are needed.
     template <int Side = 32>
@@ -68,6 +86,45 @@ private:
         }
         if constexpr (Side != 1) transpose<Side / 2>(words, used);
     }
+
+    // Adds the clashes of 2 ^ Digits bottoms to that many digits.
+    template <int Digits, int... Group>
+    CONSTBOARD_DETAIL_INLINE constexpr void add(const diagonal_set* bottoms, int width,
+                                                std::integer_sequence<int, Group...> groups, Word* digits,
+                                                Word& carry) const {
+        if constexpr (Digits != 0) {
+            Word first{};
+            add<Digits - 1>(bottoms, width, groups, digits, first);
+            add<Digits - 1>(bottoms + (1 << Digits) / 2, width, groups, digits, carry);
+            const Word odd = first ^ carry;
+            carry = (first & carry) | (odd & digits[Digits - 1]);
+            digits[Digits - 1] ^= odd;
+        } else if (std::is_constant_evaluated()) {
+            carry = (... | clashing_[Group][*bottoms >> width * Group & ((1U << width) - 1)]);
+        } else {
+            carry = (... | look_up(Group, *bottoms, width));
+        }
+    }
+
+    // The same entry of a group's table, with its index scaled to bytes by one rotation.
+    CONSTBOARD_DETAIL_INLINE const Word& look_up(int group, diagonal_set bottom, int width) const {
+        const int turn = (width * group - lowest_index(sizeof(Word))) & 63;
+        const mask offset = (bottom >> turn | bottom << (-turn & 63)) & first_bits(width) * sizeof(Word);
+        return *reinterpret_cast<const Word*>(reinterpret_cast<const char*>(clashing_[group]) + offset);
+    }
+
+    template <std::size_t Lane = 0>
+    CONSTBOARD_DETAIL_INLINE static constexpr std::uint64_t bits_in(const Word& bits) {
+        if constexpr (Lane == lanes) {
+            return 0;
+        } else if constexpr (is_vector) {
+            return static_cast<unsigned>(bit_count(bits[Lane])) + bits_in<Lane + 1>(bits);
+        } else {
+            return static_cast<unsigned>(bit_count(static_cast<mask>(bits >> 64 * Lane))) + bits_in<Lane + 1>(bits);
+        }
+    }
+
+    Word clashing_[diagonal_groups][64];  // by group, and by a bottom half's diagonals within it
 };
 
 // Writes the union of each pair of an upper and a lower band that share no diagonal, less the diagonals that are not
@@ -99,25 +156,14 @@ constexpr std::size_t partition(halves list, diagonal_set diagonal, diagonal_set
 
 // The number of pairs of a top and a bottom that have none of the `shared` diagonals in common.
 template <class Word>
-constexpr std::uint64_t count_fits(halves tops, halves bottoms, int shared) {
-    const int width = group_width(shared);
-    const diagonal_set group = first_bits(width);
-    std::uint64_t fits = 0;
+CONSTBOARD_DETAIL_INLINE constexpr std::uint64_t count_fits(halves tops, halves bottoms, int shared) {
+    std::uint64_t fits = std::uint64_t{tops.size} * bottoms.size;
     for (std::size_t first = 0; first < tops.size; first += bundle<Word>::capacity) {
         const bundle<Word> some(tops.items + first, tops.size - first, shared);
-        // One expression, since each statement is a step to Clang. Most bottoms fit no top.
-        for (std::size_t i = 0; i != bottoms.size; ++i) {
-            const diagonal_set half = bottoms.items[i];
-            if (Word fitting =
-                    ~(some.clashing[0][half & group] | some.clashing[1][half >> width & group] |
-                      some.clashing[2][half >> 2 * width & group] | some.clashing[3][half >> 3 * width & group] |
-                      some.clashing[4][half >> 4 * width & group] | some.clashing[5][half >> 5 * width & group])) {
-                for (int later = 6; 6 * later < shared; ++later)
-                    fitting &= ~some.clashing[later][half >> 6 * later & 63];
-                fits += static_cast<unsigned>(bit_count(static_cast<mask>(fitting)) +
-                                              bit_count(static_cast<mask>(fitting >> 32 >> 32)));
-            }
-        }
+        fits -= shared > 42   ? some.template clashes<diagonal_groups>(bottoms, 6)
+                : shared > 36 ? some.template clashes<7>(bottoms, 6)
+                : shared > 30 ? some.template clashes<6>(bottoms, 6)
+                              : some.template clashes<6>(bottoms, group_width(shared));
     }
     return fits;
 }
@@ -129,9 +175,6 @@ struct kernel {
     decltype(&detail::partition) partition;
     std::uint64_t (*count_fits)(halves tops, halves bottoms, int shared);
 };
-
-template <class Word>
-inline constexpr kernel integer_kernel{"integers", bundle<Word>::capacity, join_bands, partition, count_fits<Word>};
 
 // Which of the 32 longest diagonals, to judge from a sample, parts the most bundles of tops from the most bottoms.
 // It is 0 if none parts any.
