@@ -5,92 +5,86 @@
 // other. So only the turns need a search, and it is a short one, since each queen placed brings its opposite with it.
 #pragma once
 
-#include "../../search/backtracking.hpp"
 #include "../methods/constraints.hpp"
 #include "diagonals.hpp"
 
 namespace constboard::queens::detail {
 
-// The top half of a solution that a half turn leaves unchanged, as a model. A choice is the next row's column.
-struct half_turn_model {
-    static constexpr int max_depth = largest_counted_size / 2;
-    static constexpr work work_per_node = 2;
-
-    constexpr bool complete() const { return 2 * row >= last; }
-    constexpr mask choices() const { return columns & ~(barred[row] | falling >> (last - row) | rising >> row); }
-
-    constexpr half_turn_model after(int col) const {
-        half_turn_model next = *this;
-        const int opposite = last - col;
-        next.columns ^= mask{1} << col | mask{1} << opposite;
-        next.falling |= mask{1} << (last + col - row) | mask{1} << (opposite + row);
-        next.rising |= mask{1} << (col + row) | mask{1} << (last + opposite - row);
-        next.column_in[next.row++] = static_cast<std::uint8_t>(col);
-        return next;
-    }
-
-    constexpr bool survives_quarter_turn() const {
-        for (int top = 0; top < row; ++top) {
-            const int image = column_in[top];
-            if ((image < row ? column_in[image] : last - column_in[last - image]) != last - top) return false;
-        }
-        return true;
-    }
-
-    int last = 0;
-    mask columns = 0;  // the free ones
-    mask falling = 0;  // by col - row + last
-    mask rising = 0;   // by col + row
-    column_set barred[max_depth]{};
-    std::uint8_t column_in[max_depth]{};
-    int row = 0;
-};
-
-// Makes a counter of classes from a counter of solutions, under the standard rules.
+// Makes a counter of classes from a counter of solutions, under the standard rules. Once that is done, it backtracks
+// through the top halves of the solutions that a half turn leaves unchanged, a queen to a step.
 template <class Counter>
 class class_counter {
 public:
     constexpr class_counter(Counter solutions, const puzzle& problem)
         : solutions_(std::move(solutions)),
+          last_(problem.size() - 1),
+          half_(problem.size() / 2),
           mirrors_(detail::preserves(symmetry::mirror_left_right, problem) ? 2 : 1),
           has_quarter_turn_(detail::preserves(symmetry::quarter_turn, problem)),
-          has_half_turn_(problem.size() > 1 && detail::preserves(symmetry::half_turn, problem)),
-          half_turns_(root(problem)) {
+          open_(open_squares<largest_counted_size>(problem)) {
         for (const symmetry how : all_symmetries) symmetries_ += detail::preserves(how, problem) ? 1U : 0U;
-        if (problem.size() <= 1) symmetries_ = 1;
+        if (half_ == 0) symmetries_ = 1;
+        if (mirrors_ == 2) open_.items[0] &= first_bits(half_);
+        // On an odd board a queen stands on the centre. Any other on a main diagonal would attack her opposite.
+        const mask centre = problem.size() % 2 == 0 ? 0 : bit(half_);
+        if (half_ != 0 && detail::preserves(symmetry::half_turn, problem) && (centre & ~open_.items[half_]) == 0)
+            go_down(centre, bit(last_), bit(last_));
     }
 
-    constexpr bool done() const { return solutions_.done() && (!has_half_turn_ || half_turns_.done()); }
+    constexpr bool done() const { return row_ < 0 && solutions_.done(); }
     constexpr std::uint64_t total() const { return (solutions_.total() + unchanged_) / symmetries_; }
 
     constexpr work step() {
         if (!solutions_.done()) return solutions_.step();
-        const work used = half_turns_.step();
-        if (half_turns_.found())  // a quarter turn goes both ways
-            unchanged_ += mirrors_ * (has_quarter_turn_ && half_turns_.answer().survives_quarter_turn() ? 3 : 1);
-        return used;
+        level& here = levels_[row_];
+        if (here.untried == 0) {
+            --row_;
+            return 1;
+        }
+        here.col = lowest_index(here.untried);
+        here.untried &= here.untried - 1;
+        if (const int opposite = last_ - here.col; row_ + 1 != half_) {
+            go_down(here.columns | bit(here.col) | bit(opposite),
+                    here.falling | bit(last_ + here.col - row_) | bit(opposite + row_),
+                    here.rising | bit(here.col + row_) | bit(last_ + opposite - row_));
+        } else {  // a quarter turn goes both ways
+            unchanged_ += mirrors_ * (has_quarter_turn_ && survives_quarter_turn() ? 3 : 1);
+        }
+        return 3;
     }
 
 private:
-    // A queen on a main diagonal would attack its opposite. On an odd board, one stands on the centre.
-    constexpr half_turn_model root(const puzzle& problem) const {
-        const int size = problem.size();
-        const mask main_diagonal = bit(size) >> 1;
-        const mask centre = size % 2 == 0 ? 0 : bit(size / 2);
-        const auto open = open_squares<largest_counted_size>(problem);
-        half_turn_model empty{size - 1, (centre & ~open.items[size / 2]) != 0 ? 0 : first_bits(size) ^ centre,
-                              main_diagonal, main_diagonal};
-        for (int row = 0; problem.is_constrained() && row < size / 2; ++row)
-            empty.barred[row] = ~static_cast<column_set>(open.items[row]);
-        if (mirrors_ == 2) empty.barred[0] |= ~column_set{0} << size / 2;
-        return empty;
+    // The lines that the queens above a row and their opposites have taken, and the row's own queen.
+    struct level {
+        mask columns;
+        mask falling;  // by col - row + last
+        mask rising;   // by col + row
+        mask untried;
+        int col;
+    };
+
+    constexpr void go_down(mask columns, mask falling, mask rising) {
+        ++row_;
+        const mask attacked = columns | falling >> (last_ - row_) | rising >> row_;
+        levels_[row_] = {columns, falling, rising, open_.items[row_] & ~attacked, 0};
+    }
+
+    constexpr bool survives_quarter_turn() const {
+        for (int top = 0; top < half_; ++top) {
+            const int image = levels_[top].col;
+            if ((image < half_ ? levels_[image].col : last_ - levels_[last_ - image].col) != last_ - top) return false;
+        }
+        return true;
     }
 
     Counter solutions_;
+    int last_;
+    int half_;
     std::uint64_t mirrors_;  // 2 if only the left half of row 0 is searched
     bool has_quarter_turn_;
-    bool has_half_turn_;
-    backtracker<deferred<half_turn_model, Counter>> half_turns_;
+    deferred<buffer<mask, search_extent(largest_counted_size)>, Counter> open_;
+    level levels_[largest_counted_size / 2]{};
+    int row_ = -1;
     unsigned symmetries_ = 0;
     std::uint64_t unchanged_ = 0;  // by a turn, added up over the turns
 };
