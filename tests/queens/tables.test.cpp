@@ -152,6 +152,15 @@ TEST_CASE("the class search meets the same solutions with any word, in any numbe
     }
 }
 
+TEST_CASE("the meetings with a class share out its images, in the compiler's parts too") {
+    for (int size = 8; size <= 13; ++size) {
+        const int parts = inner::class_search_parts(size);
+        std::uint64_t total = 0;
+        for (int part = 0; part < parts; ++part) total += inner::count_by_classes(size, part, parts).solutions;
+        CHECK(total == count_by_join(size, {}));
+    }
+}
+
 TEST_CASE("the wide search counts every solution, and meets the leader of each class once") {
     for (int size = 5; size <= 10; ++size) check_wide_search<inner::wide_search<std::uint32_t, 4>>(size);
 #ifdef CONSTBOARD_DETAIL_WIDE_INTEGERS

@@ -212,7 +212,8 @@ template <class Placement>
 constexpr Placement unrank(puzzle problem, std::uint64_t index, std::uint64_t total, limits bounds) {
     const int size = problem.size();
     for (int row = 0; row < size && index != 0; ++row) {
-        for (mask open = open_squares<Placement::extent>(problem).items[row]; bit_count(open) > 1 && index != 0;) {
+        mask open = open_squares<Placement::extent>(problem).items[row];
+        while (bit_count(open) > 1 && index != 0) {
             mask right = open;
             for (int passed = bit_count(open) / 2; passed != 0; --passed) right &= right - 1;
             const puzzle on_left = without_columns(problem, row, right);
@@ -223,8 +224,7 @@ constexpr Placement unrank(puzzle problem, std::uint64_t index, std::uint64_t to
             open = goes_left ? open ^ right : right;
             if (!goes_left) index -= before;
         }
-        if (const mask open = open_squares<Placement::extent>(problem).items[row]; bit_count(open) == 1)
-            problem = problem.with({row, lowest_index(open)});
+        if (bit_count(open) == 1) problem = problem.with({row, lowest_index(open)});
     }
     auto rest = start_any_puzzle<every_solution, Placement>(problem);
     while (!rest.found()) rest.step();

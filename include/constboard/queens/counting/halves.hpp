@@ -47,12 +47,12 @@ public:
           before_low_{std::int64_t{1} << low_count_},
           run_start_{band_runs(map.size, rows) + 1} {
         number_the_runs(map.all_columns, rows);
-        if (rows == 0) run_start_.items[1] = 1;  // they have one band, the empty one
-        if (rows != 0) file_bands<false>(map, first_row, 0, 0, 0, 0);
+        for_each_band(map, [](std::uint32_t& start, diagonal_set /*band*/) { ++start; }, first_row);
         const std::int64_t runs = band_runs(map.size, rows);
         for (std::int64_t run = 0; run < runs; ++run) run_start_.items[run + 1] += run_start_.items[run];
         bands_ = buffer<Set>(run_start_.items[runs] + vector_overhang);
-        if (rows != 0) file_bands<true>(map, first_row, 0, 0, 0, 0);
+        for_each_band(
+            map, [this](std::uint32_t& start, diagonal_set band) { bands_.items[--start] = band; }, first_row);
     }
 
     CONSTBOARD_DETAIL_INLINE constexpr band_run on(column_set columns) const {
@@ -77,19 +77,14 @@ private:
         }
     }
 
-    template <bool Store>
-    constexpr void file_bands(const diagonal_map& map, int row, column_set taken, column_set left, column_set right,
-                              diagonal_set band) {
+    // Calls `visit` with the start of each band's run, and the band.
+    constexpr void for_each_band(const diagonal_map& map, auto visit, int row, column_set taken = 0,
+                                 column_set left = 0, column_set right = 0, diagonal_set band = 0) {
+        if (row == end_row_) return visit(run_start_.items[run_of(taken)], band);
         for (column_set free = map.open[row] & ~(taken | left | right); free != 0; free &= free - 1) {
             const column_set queen = free & (0 - free);
-            const diagonal_set with_queen = Store ? band | map.through[row][lowest_index(queen)] : 0;
-            if (row + 1 != end_row_) {
-                file_bands<Store>(map, row + 1, taken | queen, (left | queen) >> 1, (right | queen) << 1, with_queen);
-            } else if constexpr (Store) {
-                bands_.items[--run_start_.items[run_of(taken | queen)]] = with_queen;
-            } else {
-                ++run_start_.items[run_of(taken | queen)];
-            }
+            for_each_band(map, visit, row + 1, taken | queen, (left | queen) >> 1, (right | queen) << 1,
+                          band | map.through[row][lowest_index(queen)]);
         }
     }
 

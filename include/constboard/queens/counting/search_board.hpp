@@ -38,9 +38,12 @@ constexpr auto with_tally(const puzzle& prefix, const puzzle& whole, Use use) {
 }
 
 // Counts through the columns of a prefix's queens like an odometer, passing over choices that cannot stand.
+template <class Selection>
 class prefix_cursor {
 public:
-    constexpr explicit prefix_cursor(const puzzle& problem) : problem_(problem) { advance(); }
+    constexpr explicit prefix_cursor(const puzzle& problem) : problem_(with_corner_given<Selection>(problem)) {
+        advance();
+    }
 
     constexpr bool done() const { return done_; }
     constexpr const puzzle& current() const { return current_; }
@@ -67,7 +70,7 @@ private:
 
 template <class Selection, class Placement = placement<>>
 struct search_board {
-    constexpr prefix_cursor parts() const { return prefix_cursor(with_corner_given<Selection>(problem)); }
+    constexpr auto parts() const { return prefix_cursor<Selection>(problem); }
 
     constexpr auto with_part_counter(auto stop, auto use) const {
         return use([this, stop](const puzzle& prefix) {
