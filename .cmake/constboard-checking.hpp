@@ -144,7 +144,7 @@ public:
     parse_error choose_puzzle(parsed_board& board, auto& demands) {
         const bool fits =
             options.puzzle && board.rows == options.expected.size.rows && board.cols == options.expected.size.cols;
-        board.stated.resize(board.sides());
+        board.stated.sides = board.sides();
         if (made_for_ == board.stated && board.blocked.empty()) return {};
         if (const parse_error error = fits ? parse_error{} : grammar::puzzle_of(board, wanted, problem_)) return error;
         if (fits) grammar::add_demands(board.stated, problem_ = *options.puzzle);

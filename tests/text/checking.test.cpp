@@ -97,6 +97,7 @@ TEST_CASE("a wrong board is judged, and the others are read") {
          {"0 3 6 9\n11 8 1 5\n2 4 10 7", "-", "b3 to b1, numbers 3 to 4"},
          {tour + "\n1 4 7 10\n12 9 2 5\n\n" + tour + "\n" + tour, "+-++", "out of range"},
          {tour + "1 0 0 0\n0 0 2 0\n3 0 0 0\n" + tour, "+-+", "out of range"},
+         {"3x4 from 0:\nat(1,0,0)\nat(2,-999999999,2)\nat(3,2,0)", "-", "off the board"},
          {tour + "NA NA NA NA", "-", "never visited"},
          {"1 - 3\n- - -\n- 2 -", "-", "never visited"},
          {"4 | 1 - - - | 4\n3 | - - 2 - | 3\n2 | - - - - | 2\n1 | - 3 - - | 1", "-", "never visited"}},
@@ -125,6 +126,11 @@ TEST_CASE("parse_all keeps a wrong board for verify, and no copy of it is valid"
     const auto of_tour = [&](const std::string& wrong) {
         const auto tours = knights::parse_all(tour + "\n" + wrong + "\n\n" + tour);
         CHECK((tours && !knights::verify_all({3, 4}, *tours) && !verify((*tours)[1].reversed())));
+        for (const symmetry how : all_symmetries) {
+            const auto image = transformed((*tours)[1], how).reversed();
+            const knights::tour<> copy(image.rows(), image.cols(), image);
+            CHECK((!verify(image) && !verify(copy) && !verify(*knights::parse(to_text(image, notation::list)))));
+        }
         return judge(tours, [](std::string_view text) { return knights::parse(text); });
     };
     CHECK(of_tour("1 4 7 10\n12 9 2 5\n3 6 11 7") == "invalid: two squares have the same number: c3 and d1");
@@ -132,8 +138,11 @@ TEST_CASE("parse_all keeps a wrong board for verify, and no copy of it is valid"
     CHECK(of_tour("1 4 7 10\n12 9 2 5\n3 6 11 -1") == "invalid: a square's number is out of range: a2");
 
     const auto of_queens = [&](const std::string& right, const std::string& wrong) {
-        return judge(queens::parse_all(right + "\n" + wrong + "\n" + right),
-                     [](std::string_view text) { return queens::parse(text); });
+        const auto boards = queens::parse_all(right + "\n" + wrong + "\n" + right);
+        REQUIRE(boards);
+        CHECK(queens::verify_all(4, *boards).step() == 1);
+        CHECK((!(*boards)[1].is_placement() && !verify(queens::position(4, (*boards)[1].squares()))));
+        return judge(boards, [](std::string_view text) { return queens::parse(text); });
     };
     CHECK(of_queens("1 3 0 2", "1 3 -1 2") == "invalid: a queen is off the board: (2, -1)");
     CHECK(of_queens("1 3 0 2", "1 3 0") == "invalid: the number of queens is not the size of the board");

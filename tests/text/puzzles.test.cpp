@@ -232,6 +232,9 @@ TEST_CASE("a path is read as its graph numbers it") {
         CHECK(graphs::parse_all(two, ring).value_or({}).size() == 2);
     }
     CHECK(mentions(graphs::parse("DIMENSION: 5\nTOUR_SECTION\n1 2 3 4\n-1", ring), "states 5 vertices"));
+    CHECK(mentions(graphs::parse_all("TOUR_SECTION\n1 2 3 4 -12 3 4 1 -1", ring), "column 9: this is not a vertex"));
+    CHECK(mentions(graphs::parse_puzzle("EDGE_DATA_FORMAT: ADJ_LIST\nEDGE_DATA_SECTION\n1 2 -12 3 -1 -1"),
+                   "not a vertex"));
     CHECK(mentions(graphs::parse("TOUR_SECTION\n1 2 \x01 3 4\n-1", ring), "line 2, column 5: this is not a vertex"));
     const auto line = *graphs::parse_puzzle("1 2\n2 3");
     for (const char* open : {R"({"path": [1, 2, 3], "closed": true})", R"({"cycle": [1, 2, 3]})", "Cycle: 1 2 3",

@@ -40,11 +40,6 @@ constexpr owned_text written(const auto& path, const puzzle* problem, notation s
     return out;
 }
 
-template <auto Tour, notation Style>
-struct writer {
-    constexpr owned_text operator()() const { return detail::written(Tour.get(), nullptr, Style); }
-};
-
 }  // namespace detail
 
 using constboard::describe;
@@ -74,12 +69,12 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 }
 
 // What `parse` reads, as a constant with its size in its type, or a compile error that says where the text is wrong.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+template <fixed_text Text, expectation Expected = detail::parsing::nothing_expected<decltype(Text)>,
           class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, false>>
 inline constexpr auto parse_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A std::array of tours of one size.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+template <fixed_text Text, expectation Expected = detail::parsing::nothing_expected<decltype(Text)>,
           class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, true>>
 inline constexpr auto parse_all_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
@@ -118,7 +113,7 @@ constexpr owned_text to_text(const puzzle& problem, notation style = notation::a
 
 // `to_text` as a `fixed_text`.
 template <detail::argument Tour, notation Style = notation::ascii>
-inline constexpr auto to_text_v = detail::kept_text<detail::writer<Tour, Style>>();
+inline constexpr auto to_text_v = text_v<[] { return knights::to_text(Tour.get(), Style); }>;
 
 }  // namespace constboard::knights
 CONSTBOARD_END_INCLUDES

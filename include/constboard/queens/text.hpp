@@ -50,34 +50,6 @@ constexpr bool is_evident_from_columns(int size, const auto& squares) {
     return rows == size && has_zero && has_more;
 }
 
-constexpr owned_text written(const board auto& board, const puzzle& problem, notation style, text_sink sink = nullptr) {
-    const int size = saturated(std::size(board));
-    const auto squares = squares_of(board);
-    const bool by_columns = is_evident_from_columns(size, squares);
-    owned_text out;
-    out.drain_into(sink);
-    if (style == notation::json && by_columns) {
-        write_columns(out.append(R"({"size": )", size, R"(, "columns": [)"), squares, ", ").append("]}");
-    } else if (style == notation::json) {
-        write_json_squares(out.append(R"({"size": )", size), squares);
-    } else if (size == 0) {
-        out.append("0x0: []");
-    } else if (style == notation::list && by_columns) {
-        write_columns(out.append('['), squares, ", ").append(']');
-    } else if (style == notation::list) {
-        write_list(out.append(size, 'x', size, " from 0: "), squares);
-    } else if (style == notation::algebraic) {
-        write_names(out, squares, size, size);
-    } else if (style == notation::fen) {
-        write_fen(out, size, squares);
-    } else if (style == notation::csv && by_columns) {
-        write_columns(out, squares, ",");
-    } else {
-        write_queens(out, size, squares, problem, grid_style_of(style));
-    }
-    return out;
-}
-
 // A region is a number, or a string if its square is given or blocked.
 constexpr owned_text regions_as_json(const puzzle& problem) {
     owned_text out;
@@ -90,11 +62,6 @@ constexpr owned_text regions_as_json(const puzzle& problem) {
     }
     return out.append("]]}");
 }
-
-template <auto Board, notation Style>
-struct writer {
-    constexpr owned_text operator()() const { return detail::written(Board.get(), puzzle{}, Style); }
-};
 
 }  // namespace detail
 
@@ -134,12 +101,12 @@ constexpr result<Puzzle> parse_puzzle(std::string_view text) {
 }
 
 // What those four read, as a constant with its size in its type, or a compile error that says where the text is wrong.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+template <fixed_text Text, expectation Expected = detail::parsing::nothing_expected<decltype(Text)>,
           class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, false>>
 inline constexpr auto parse_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
 // A std::array of boards of one size.
-template <fixed_text Text, expectation Expected = detail::nothing_expected<decltype(Text)>,
+template <fixed_text Text, expectation Expected = detail::parsing::nothing_expected<decltype(Text)>,
           class Read = detail::parsing::boards_in<detail::grammar, Text, Expected, true>>
 inline constexpr auto parse_all_v = Read::value(detail::passed{}.operator decltype(detail::report<Read>())());
 
@@ -155,15 +122,39 @@ constexpr owned_text describe(const verdict& found, const detail::board auto& bo
     return detail::described(found, detail::saturated(std::size(board)), detail::saturated(std::size(board)));
 }
 
-// A placement, a position, or any range of columns. No text ends with a newline.
-constexpr owned_text to_text(const detail::board auto& board, notation style = notation::ascii) {
-    return detail::written(board, puzzle{}, style);
-}
-
-// The same, with the puzzle's blocked squares shown in a diagram.
+// A placement, a position, or any range of columns. A diagram shows the blocked squares. No text ends with a newline.
 constexpr owned_text to_text(const puzzle& problem, const detail::board auto& board, notation style = notation::ascii,
                              text_sink sink = nullptr) {
-    return detail::written(board, problem, style, sink);
+    const int size = detail::saturated(std::size(board));
+    const auto squares = detail::squares_of(board);
+    const bool by_columns = detail::is_evident_from_columns(size, squares);
+    owned_text out;
+    out.drain_into(sink);
+    if (style == notation::json && by_columns) {
+        detail::write_columns(out.append(R"({"size": )", size, R"(, "columns": [)"), squares, ", ").append("]}");
+    } else if (style == notation::json) {
+        detail::write_json_squares(out.append(R"({"size": )", size), squares);
+    } else if (size == 0) {
+        out.append("0x0: []");
+    } else if (style == notation::list && by_columns) {
+        detail::write_columns(out.append('['), squares, ", ").append(']');
+    } else if (style == notation::list) {
+        detail::write_list(out.append(size, 'x', size, " from 0: "), squares);
+    } else if (style == notation::algebraic) {
+        detail::write_names(out, squares, size, size);
+    } else if (style == notation::fen) {
+        detail::write_fen(out, size, squares);
+    } else if (style == notation::csv && by_columns) {
+        detail::write_columns(out, squares, ",");
+    } else {
+        detail::write_queens(out, size, squares, problem, detail::grid_style_of(style));
+    }
+    return out;
+}
+
+// The same, on a plain board.
+constexpr owned_text to_text(const detail::board auto& board, notation style = notation::ascii) {
+    return queens::to_text(puzzle{}, board, style);
 }
 
 // The diagram that `parse_puzzle` reads, or JSON.
@@ -178,7 +169,7 @@ constexpr owned_text to_text(const puzzle& problem, notation style = notation::a
 
 // `to_text` as a `fixed_text`.
 template <detail::argument Board, notation Style = notation::ascii>
-inline constexpr auto to_text_v = detail::kept_text<detail::writer<Board, Style>>();
+inline constexpr auto to_text_v = text_v<[] { return queens::to_text(Board.get(), Style); }>;
 
 }  // namespace constboard::queens
 CONSTBOARD_END_INCLUDES

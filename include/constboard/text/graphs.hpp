@@ -93,7 +93,8 @@ constexpr parse_error read_graph(cursor text, auto& problem) {
     for (const int end : {stated.start.row, stated.finish.row}) {
         if (end >= 0) in.add_edge({end, text.at}, {end, text.at});
     }
-    const int stated_size = stated.vertices < 0 && stated.rows == stated.cols ? stated.rows : stated.vertices;
+    const auto [rows, cols] = stated.sides;
+    const int stated_size = stated.vertices < 0 && rows == cols ? rows : stated.vertices;
     const bool reaches_size = in.least.number != 0 && in.most.number >= greater(stated_size, 0);
     const int base = stated.base >= 0 ? stated.base : int{reaches_size};
     const int size = stated_size >= 0 ? stated_size : lesser(in.most.number - base, most_text_symbols) + 1;

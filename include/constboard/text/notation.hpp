@@ -64,22 +64,6 @@ struct sides {
     int cols = -1;
 };
 
-}  // namespace detail
-
-// What a caller knows of a text: `{.size = 8, .boards = 92}`, or `{.size = {5, 6}}`. The text must agree, and its
-// prose cannot overrule it.
-struct expectation {
-    detail::named_notation notation{};
-    detail::sides size{};
-    std::int64_t boards = -1;  // any number but 0
-};
-
-namespace detail {
-
-// A default template argument. It depends on the text because nvcc garbles one that it can work out early.
-template <class Text>
-inline constexpr auto nothing_expected = expectation{};
-
 constexpr owned_text described(const auto&... arguments) {
     owned_text out;
     print_to(static_cast<text_buffer&>(out), arguments...);
@@ -116,6 +100,14 @@ constexpr owned_text diagram_of(const auto& problem, notation style, int cols, c
 }
 
 }  // namespace detail
+
+// What a caller knows of a text: `{.size = 8, .boards = 92}`, or `{.size = {5, 6}}`. The text must agree, and its
+// prose cannot overrule it.
+struct expectation {
+    detail::named_notation notation{};
+    detail::sides size{};
+    std::int64_t boards = -1;  // any number but 0
+};
 
 // A result as a sentence, with the place and the numbers that `reason()` leaves out.
 template <class T>

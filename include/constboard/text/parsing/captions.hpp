@@ -7,8 +7,7 @@ namespace constboard::detail::parsing {
 
 // -1 is for what is not stated.
 struct claims {
-    int rows = -1;
-    int cols = -1;
+    square sides{-1, -1};
     int vertices = -1;
     int base = -1;         // whether numbers count from 0 or 1
     int wrap = -1;         // as `knights::wrap` numbers it
@@ -18,15 +17,9 @@ struct claims {
     mask mentioned = 0;  // a bit for the keyword of each rule
     mask affirmed = 0;
 
-    constexpr square sides() const { return {rows, cols}; }
-    constexpr bool has_size() const { return rows >= 0 && cols >= 0; }
+    constexpr bool has_size() const { return sides.row >= 0 && sides.col >= 0; }
     constexpr bool has(keyword rule) const { return has_bit(affirmed, static_cast<int>(rule)); }
     friend constexpr bool operator==(const claims&, const claims&) = default;
-
-    constexpr void resize(square to) {
-        rows = to.row;
-        cols = to.col;
-    }
 
     constexpr void set(keyword rule, bool holds) {
         mentioned |= bit(static_cast<int>(rule));
@@ -35,7 +28,9 @@ struct claims {
 
     // A later statement replaces an earlier one.
     constexpr void add(const claims& later) {
-        for (const auto number : {&claims::rows, &claims::cols, &claims::vertices, &claims::base, &claims::wrap}) {
+        if (later.sides.row >= 0) sides.row = later.sides.row;
+        if (later.sides.col >= 0) sides.col = later.sides.col;
+        for (const auto number : {&claims::vertices, &claims::base, &claims::wrap}) {
             if (later.*number >= 0) this->*number = later.*number;
         }
         for (const auto pair : {&claims::legs, &claims::start, &claims::finish}) {
@@ -90,25 +85,25 @@ private:
     constexpr void add_size(const token& next, bool is_answer) {
         const bool follows_number = last_.what == kind::number;
         if (next.what == kind::number) {
-            undone_ = found_.sides();
+            undone_ = found_.sides;
             const bool is_side = last_.key == keyword::size || last_.key == keyword::queens;
-            if (is_side || last_.key == keyword::rows) found_.rows = next.value;
-            if (is_side || last_.key == keyword::cols) found_.cols = next.value;
+            if (is_side || last_.key == keyword::rows) found_.sides.row = next.value;
+            if (is_side || last_.key == keyword::cols) found_.sides.col = next.value;
             if (is_answer && last_.key == keyword::from && next.value <= 1) found_.base = next.value;
             if (is_answer && last_.key == keyword::vertices) found_.vertices = next.value;
             // "8 * 8" is a size, and "[0]; /* 2 */" is not.
             const bool is_star = last_.is_mark('*') && last_.at <= before_.at + before_.length + 1;
             const bool is_times = last_.key == keyword::by || last_.is_mark('x') || last_.is_mark('X') || is_star;
-            if (before_.what == kind::number && is_times) found_.resize({before_.value, next.value});
+            if (before_.what == kind::number && is_times) found_.sides = {before_.value, next.value};
         }
-        if (next.what == kind::size) found_.resize({next.value, next.second});
-        if (next.key == keyword::solutions && follows_number) found_.resize(undone_);  // "Queens: 92 solutions"
+        if (next.what == kind::size) found_.sides = {next.value, next.second};
+        if (next.key == keyword::solutions && follows_number) found_.sides = undone_;  // "Queens: 92 solutions"
         if (last_.key == keyword::negation)
             denies_solution_ = next.key == keyword::solution || next.key == keyword::solutions;
         const int count = follows_number ? last_.value : last_.what == kind::word ? last_.second : 0;
         before_ = exchange_for(last_, next);
         if (next.key != keyword::queens || count == 0) return;
-        found_.resize({count, count});
+        found_.sides = {count, count};
         last_ = {};
     }
 
@@ -199,6 +194,28 @@ struct run_length {
                (has_queen && marks + numbers >= least);
     }
 };
+
+constexpr bool names_a_board(std::string_view name) {
+    for (cursor words = cursor_on(name); words.at < words.end; ++words.at) {
+        const std::string_view word = words.take_letters();
+        if (is_one_of(word, "columns cols queens square squares placement solution solutions answer fen")) return true;
+        if (is_one_of(word, "tour tours path moves board boards grid")) return true;
+    }
+    return false;
+}
+
+// Judges by the first tokens of a value in JSON or CSV.
+constexpr bool could_be_board(cursor value, bool is_named) {
+    run_length run;
+    lexer ahead(value.within(value.at, value.end));
+    for (int left = 64; left > 0 && !run.could_be_board() && ahead.in.at < value.end; --left) {
+        const token next = ahead.next();
+        if (next.what >= kind::word && next.what <= kind::comment && next.key < keyword::filler) return false;
+        run.count(next);
+        if (next.what == kind::close && run.depth == 0) break;
+    }
+    return run.could_be_board() || (is_named && run.numbers + run.squares + run.marks != 0);
+}
 
 // A hash of words. Digits are left out, since they number the boards.
 constexpr std::uint32_t shape_with(std::uint32_t shape, std::string_view word) {

@@ -1,7 +1,7 @@
 // CSV: its records, and the boards in those that stand under a header.
 #pragma once
 
-#include "records.hpp"
+#include "json.hpp"
 
 namespace constboard::detail::parsing {
 

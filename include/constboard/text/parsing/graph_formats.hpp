@@ -58,10 +58,12 @@ constexpr std::string_view take_tsplib_word(cursor& line) {
     return word;
 }
 
+constexpr bool take_tsplib_end(cursor& in) { return !is_digit(in.peek(2)) && in.take("-1"); }
+
 // A -1 ends each list of a vertex and its neighbours, and then the section. With neither that nor EOF, it is cut short.
 constexpr void take_tsplib_edges(cursor& in, bool are_lists, bool are_fixed, graph_text& out) {
     for (vertex from; in.skip_white_space() && !is_letter(in.peek()) && !out.error;) {
-        const vertex next = (are_lists || from.number < 0) && in.take("-1") ? vertex{} : out.take_vertex(in);
+        const vertex next = (are_lists || from.number < 0) && take_tsplib_end(in) ? vertex{} : out.take_vertex(in);
         if (from.number < 0 && next.number < 0) return;
         if (from.number >= 0 && next.number >= 0) out.add_edge(from, next, are_fixed);
         from = from.number < 0 || next.number < 0 ? next : are_lists ? from : vertex{};
@@ -91,7 +93,7 @@ constexpr void read_tsplib(cursor in, graph_text& out) {
         if (is_one_of(key, "eof")) break;
         if (out.has_paths() && is_one_of(key, "tour_section")) {
             while (in.skip_white_space() && !is_letter(in.peek()) && !out.error) {
-                if (in.take("-1"))
+                if (take_tsplib_end(in))
                     out.end_path();
                 else
                     out.paths.back().push_back(out.take_vertex(in));

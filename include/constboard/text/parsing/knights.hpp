@@ -80,7 +80,7 @@ constexpr parse_error read_tour_puzzle(const board_rows& source, parsed_board& b
     if (rows.read([](const token& cell, square) { return !cell.is_mark('.'); })) rows.trim();
     const auto fits = [&](const grid& tried) {
         const claims& stated = source.stated;
-        return stated.has_size() ? tried.height() == stated.rows && tried.width() == stated.cols : !tried.read(is_mark);
+        return stated.has_size() ? square{tried.height(), tried.width()} == stated.sides : !tried.read(is_mark);
     };
     if (!rows.strip_labels(fits) && rows.height() > 1) rows.strip(grid::all_sides);
     board = {{rows.height(), rows.width(), layout::grid}};
@@ -178,7 +178,7 @@ struct knights_grammar {
         const bool is_narrow = (width == 2 || (width == 3 && source.filled > 1)) && source.numbers >= 2 * source.filled;
         // A pair has two numbers for each square, so the largest is far below their count.
         const bool is_low =
-            width == 2 && source.stated.cols != 1 && source.first.numbers == 2 && source.most < source.numbers - 1;
+            width == 2 && source.stated.sides.col != 1 && source.first.numbers == 2 && source.most < source.numbers - 1;
         const bool are_pairs = is_narrow && (is_low || source.stated.base >= 0 || first.key != keyword::none);
         const layout numbers = are_pairs ? layout::pairs : layout::grid;
         board.form = source.layout_or(source.names != 0 ? layout::names : numbers, layout::pairs);
@@ -191,7 +191,7 @@ struct knights_grammar {
             board = std::move(listed);
             return {};
         }
-        if ((board.rows == 1) != (board.cols == 1) && board.sides() != source.stated.sides())
+        if ((board.rows == 1) != (board.cols == 1) && board.sides() != source.stated.sides)
             error.note({flat_list, first.at});
         return error;
     }
@@ -207,7 +207,8 @@ struct knights_grammar {
     static constexpr Tour answer_of(const board_facts& board, std::span<const square> squares) {
         Tour made(greater(board.rows, 1), greater(board.cols, 1), squares, moves_of(board.stated));
         if constexpr (std::is_same_v<Tour, answer>) {
-            for (int k = 0; board.misfits != 0 && k < board.culprits.count; ++k)
+            const bool has_cells = board.misfits != 0 && is_on_board(board.culprits.items[0], board.rows, board.cols);
+            for (int k = 0; has_cells && k < board.culprits.count; ++k)
                 made.misnumbered[k] = board.culprits.items[k].row * board.cols + board.culprits.items[k].col;
         }
         return made;

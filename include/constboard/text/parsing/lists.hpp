@@ -40,7 +40,7 @@ constexpr void put_in_order(int count, int base, parsed_board& board, auto for_e
 constexpr parse_error read_names(const board_rows& source, bool is_queens, sequence<listed_square>& list) {
     const char* pieces = is_queens ? "qd" : "nsk";
     // In "qa8 qe7" and "QA8 QE7", case does not show that q is the piece. That no name lacks it does.
-    bool all_have_piece = source.stated.cols <= 26;
+    bool all_have_piece = source.stated.sides.col <= 26;
     int next_move = -1;
     list.reserve(source.names);
     for (const token& cell : source.all()) {
@@ -110,7 +110,7 @@ constexpr parse_error read_squares(const board_rows& source, bool is_queens, seq
         sides = {greater(sides.row, next.row - origin.row + 1), greater(sides.col, next.col - origin.col + 1)};
         if (next.step != nullptr && next.step->value == 0) first_step = 0;
     }
-    if (source.stated.has_size()) sides = source.stated.sides();
+    if (source.stated.has_size()) sides = source.stated.sides;
     board.rows = is_queens ? greater(sides.row, sides.col) : sides.row;
     board.cols = is_queens ? board.rows : sides.col;
     board.squares.reserve(list.count);

@@ -204,7 +204,7 @@ struct queens_grammar {
         if (entries < 4 && more < 4) return false;
         if (source.first.depth != 0 && source.filled == 1) return true;
         if (next.before <= (has_columns || source.lines == 1 ? divider::none : divider::line)) return false;
-        if (source.stated.has_size()) return entries + more > source.stated.rows;
+        if (source.stated.has_size()) return entries + more > source.stated.sides.row;
         const bool is_full = has_columns && source.least <= 1 && source.most - offset{source.least} < entries;
         const bool is_next_full = more >= entries && next.least <= 1 && next.most - offset{next.least} + 1 == more;
         const offset span = greater(source.most, next.most) + offset{1} - lesser(source.least, next.least);

@@ -12,12 +12,13 @@ namespace constboard::detail::parsing {
 template <class Grammar, std::int64_t Capacity = dynamic>
 class reader {
 public:
-    constexpr reader(cursor text, purpose wanted, const expectation& expected, bool takes_many = true)
-        : in(text, wanted, expected), known_{wanted, expected.notation}, takes_many_(takes_many) {
+    constexpr reader(cursor text, purpose wanted, const expectation& expected, bool many = true)
+        : in(text, wanted, expected), takes_many(many), known_{wanted, expected.notation} {
         in.out.has_dashes = !Grammar::is_square;
     }
 
     scanner<Capacity> in;
+    bool takes_many;
 
     constexpr bool done() const { return (is_last_ && !is_ready_) || (in.out.error && sum_.filled == 0); }
 
@@ -29,7 +30,7 @@ public:
             const parse_error later = exchange_for(in.out.error, {});
             parsed_board board{};
             if (take_board(board) && (!later || (!board.flaw && board.form != layout::pairs)))
-                in.out.error = boards_ > 1 && !takes_many_ ? parse_error{more_than_one_board, board.at} : accept(board);
+                in.out.error = boards_ > 1 && !takes_many ? parse_error{more_than_one_board, board.at} : accept(board);
             if (later || (is_last_ && !in.out.error)) in.out.error = later ? later : check_count();
             forget_rows();
             return work_per_board;
@@ -73,7 +74,7 @@ private:
         // After a board, any other number is more likely a list that is far too short.
         if (sum_.least <= 0 || (boards_ != 0 && sum_.numbers == 1 && distance_between(sum_.most, next.count) > 2))
             return false;
-        if (!in.has_size()) in.stated.resize({sides[0].value, sides[sum_.first.count - 1].value});
+        if (!in.has_size()) in.stated.sides = {sides[0].value, sides[sum_.first.count - 1].value};
         return true;
     }
 
@@ -117,9 +118,9 @@ private:
     constexpr void begin_board(const row& first, bool has_heading) {
         known_.follows_caption = known_.follows_caption || has_heading || first.before == divider::caption;
         known_.stated = in.stated;
-        stated_size_ = in.stated.sides();
-        if (in.has_size()) known_.stated.resize(in.expected_sides());
-        known_.likely = known_.stated.has_size() ? known_.stated.sides() : sides_;
+        stated_size_ = in.stated.sides;
+        if (in.has_size()) known_.stated.sides = in.expected_sides();
+        known_.likely = known_.stated.has_size() ? known_.stated.sides : sides_;
         if (!first.is_faint && !in.restates) in.latest = {};
         // Most boards are square, and a large one would otherwise spend a third of its time on being moved.
         if constexpr (Capacity == dynamic) {
@@ -131,7 +132,7 @@ private:
 
     // What is stated on a board's own line, or after the last board, is about that board.
     constexpr void add_latest_claims() {
-        if (stated_size_.row < 0) stated_size_ = in.latest.sides();
+        if (stated_size_.row < 0) stated_size_ = in.latest.sides;
         known_.stated.add(in.latest);
     }
 
@@ -165,11 +166,12 @@ private:
         } else if (is_last_ && boards_ == 0 && in.stated.has_size() && !in.has_size() &&
                    (Grammar::is_square || known_.wanted == purpose::puzzle)) {
             // A size alone is an empty board.
-            board = parsed_board{board_facts{.rows = in.stated.rows, .cols = in.stated.cols, .stated = in.stated}};
-            if (Grammar::is_square ? board.rows != board.cols : board.rows == 0 || board.cols == 0) error = {no_board};
+            const auto [height, width] = in.stated.sides;
+            board = parsed_board{board_facts{.rows = height, .cols = width, .stated = in.stated}};
+            if (Grammar::is_square ? height != width : height == 0 || width == 0) error = {no_board};
         } else {
             // After a total it is too late for a rule.
-            if (is_last_ && boards_ != 0) error = size_flaw(in.latest.sides(), sides_, in.source.in.at);
+            if (is_last_ && boards_ != 0) error = size_flaw(in.latest.sides, sides_, in.source.in.at);
             if (is_last_ && boards_ != 0 && in.latest.affirmed != 0) error = {rule_not_understood, in.source.in.at};
             return false;
         }
@@ -197,7 +199,7 @@ private:
         }
         if ((board.rows == 0 || board.cols == 0) && !board.flaw) return {no_board, at};
         // The 0 of a run that failed is no board of one square.
-        const bool is_stray = board.rows == 1 && board.cols == 1 && in.has_captions && known_.stated.rows != 1;
+        const bool is_stray = board.rows == 1 && board.cols == 1 && in.has_captions && known_.stated.sides.row != 1;
         const offset stray_at = is_stray && boards_ == 0 ? at : empty_board_at(source, board);
         return stray_at >= 0 ? parse_error{not_part_of_a_board, stray_at} : compare_size(board);
     }
@@ -227,7 +229,7 @@ private:
         const bool is_bound = !known_.follows_caption && !board.flaw && (sides_.row > 3 || !Grammar::is_square);
         if (is_short) board.rows = board.cols;
         parse_error flaw = size_flaw(in.expected_sides(), sides, board.at, true);
-        for (const square stated : {stated_size_, board.stated.sides()}) flaw.note(size_flaw(stated, sides, board.at));
+        for (const square stated : {stated_size_, board.stated.sides}) flaw.note(size_flaw(stated, sides, board.at));
         if (!known_.stated.has_size() && sides_.row != 0 && sides != sides_ && (is_short || is_bound)) {
             flaw = {boards_differ_in_size, board.at};
             // Whole grids of two sizes may both be right, so neither is called invalid.
@@ -260,12 +262,11 @@ private:
         const auto& [style, size, count] = in.expected;
         if (count >= 0 && boards_ != count) return {wrong_number_of_boards, 0, saturated(boards_), saturated(count)};
         const bool may_be_empty = count == 0 || (Grammar::is_square && (size.rows == 2 || size.rows == 3));
-        return {boards_ == 0 && !(may_be_empty && takes_many_) ? no_board : no_error};
+        return {boards_ == 0 && !(may_be_empty && takes_many) ? no_board : no_error};
     }
 
     summary sum_;  // of the rows taken
     context known_;
-    bool takes_many_;
     square stated_size_{-1, -1};  // by the text alone
     int first_ = 0;               // the first of those rows
     bool is_ready_ = false;       // they are a whole board

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../../queens/types/region_puzzle.hpp"
-#include "records.hpp"
+#include "json.hpp"
 
 namespace constboard::detail::parsing {
 
@@ -35,7 +35,8 @@ public:
         if (!is_json_) stated = claims_in(text.within(text.at, at)).found();
         error_ = build(problem);
         is_whole_ = !error_;
-        if (stated.rows >= 0 && stated.rows != side) error_.note({not_the_stated_size, at, stated.rows, side});
+        if (stated.sides.row >= 0 && stated.sides.row != side)
+            error_.note({not_the_stated_size, at, stated.sides.row, side});
         if (stated.has(keyword::toroidal) || stated.has(keyword::superqueens)) error_.note({rule_not_understood});
         return error_;
     }

@@ -216,7 +216,7 @@ private:
     constexpr void apply_claims() {
         out.error.note(finder_.error());
         claims found = finder_.found();
-        if (has_size()) found.resize({-1, -1});
+        if (has_size()) found.sides = {-1, -1};
         stated.add(found);
         latest.add(found);
     }

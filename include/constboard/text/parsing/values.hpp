@@ -77,7 +77,7 @@ struct board_collector {
 
     constexpr work step() {
         return boards.step([this](parsed_board& board) -> parse_error {
-            if (board.flaw && (takes_many || !Grammar::hold(board, false))) return board.flaw;
+            if (board.flaw && (boards.takes_many || !Grammar::hold(board, false))) return board.flaw;
             if (count++ == 0) {
                 first = board;
                 length = board.squares.count;
@@ -91,13 +91,16 @@ struct board_collector {
     }
 
     reader<Grammar, Capacity> boards;
-    bool takes_many;
     board_facts first;
     int length = 0;
     int count = 0;
     sequence<square, Capacity> squares{};
     sequence<square, lesser<std::int64_t>(Capacity, mask_width* mask_width)> blocked{};
 };
+
+// A default template argument. It depends on the text because nvcc garbles one that it can work out early.
+template <class Text>
+inline constexpr auto nothing_expected = expectation{};
 
 // For support/report.hpp: the boards of a text. Where it is wrong they are empty, so that its error is the only one.
 template <class Grammar, fixed_text Text, expectation Expected, bool TakesMany>
@@ -108,7 +111,7 @@ struct boards_in {
             cursor text = cursor_on(Text);
             if constexpr (Text.letters[0] == '\xff' || Text.letters[0] == '\xfe') text = cursor_on(utf8_v<Text>);
             const board_facts empty{greater(Expected.size.rows, 1), greater(Expected.size.cols, 1)};
-            return before_start(collector{{text, purpose::solution, Expected, TakesMany}, TakesMany, empty});
+            return before_start(collector{{text, purpose::solution, Expected, TakesMany}, empty});
         }
     };
 
