@@ -35,7 +35,7 @@ public:
                 "another piece, a wrapped board, symmetry or magic");
         } else {
             this->answer_ = Tour(problem);
-            begin_plan();
+            pending_count_ = plan_.begin(pending_);
         }
     }
 
@@ -56,22 +56,10 @@ private:
 
     static constexpr work work_per_block = 40;
 
-    constexpr int cols() const { return plan_.whole.area.cols; }
-
-    constexpr void begin_plan() {
-        solved_count_ = pending_count_ = 0;
-        if (plan_.whole.area.has_two_strands()) {
-            pending_[pending_count_++] = plan_.second_strand();
-            pending_[pending_count_++] = plan_.first_strand();
-        } else {
-            pending_[pending_count_++] = plan_.whole;
-        }
-    }
-
     // A subboard whose block is new waits until the search has put that block in the cache.
     constexpr work take_next_subboard(auto observe) {
         const subboard whole = pending_[pending_count_ - 1];
-        const division split = divide(whole, plan_.cuts());
+        const division split = plan_.divide(whole);
         int slot = lesser(solved_count_, static_cast<int>(cache_.size())) - 1;
         while (slot >= 0 && cache_.items[slot].wanted != split.wanted) --slot;
         if (slot < 0) return work_per_block + search_.begin(split.wanted, plan_.number);
@@ -84,11 +72,12 @@ private:
         const work used = search_.step();
         if (!search_.done()) return used;
         if (search_.found()) {
-            cache_.items[solved_count_++ % cache_.size()] = search_.solution(cols());  // over the oldest
+            cache_.items[solved_count_++ % cache_.size()] = search_.solution(this->answer_.cols());  // over the oldest
         } else if (search_.length == saturated(this->answer_.size()) && search_.length <= largest_exhausted_block) {
             this->refute("every path between these ends has been tried");
         } else if (++plan_.number < plan::count) {
-            begin_plan();
+            solved_count_ = 0;
+            pending_count_ = plan_.begin(pending_);
             if constexpr (is_watching<decltype(observe)>) observe(event{event_kind::restarted});
         } else {
             this->give_up("no way of cutting this narrow board into blocks leads from the start to the finish");
@@ -98,7 +87,8 @@ private:
 
     // Writes one block, and puts the rectangles beyond it on the stack.
     constexpr void lay(const subboard& whole, const division& split, const solved_block& found, auto observe) {
-        const int origin = split.block.top * cols() + split.block.left;
+        const int cols = this->answer_.cols();
+        const int origin = split.block.top * cols + split.block.left;
         subboard rest[side_count];
         int shift = whole.first_step;  // from a step of the block's path to that step in the tour
         int written = 0;
@@ -111,7 +101,7 @@ private:
             shift += split.beyond[detour.edge].strand_length();
             // A link is reported with its later square, so the square that ends a detour must be known before its turn.
             const auto [row, col] = rest[detour.edge].to;
-            this->answer_.cells.items[shift + written - 1] = static_cast<cell>(row * cols() + col);
+            this->answer_.cells.items[shift + written - 1] = static_cast<cell>(row * cols + col);
         }
         copy_run(found, origin, written, found.length, shift, observe);
 

@@ -134,19 +134,6 @@ private:
         }
     }
 
-    // A square with two moves needs both unless it is an end, and the finish can take only one. The search would find
-    // that out last of all.
-    constexpr bool is_finish_overbooked() const {
-        if (wanted.ends != ending::at_square) return false;
-        const int finish = cell_of(wanted.to);
-        int claims = 0;
-        for (mask rest = moves_[finish]; rest != 0; rest &= rest - 1) {
-            const int cell = finish + strides_[lowest_index(rest)];
-            if (bit_count(moves_[cell]) == 2 && cell != cell_of(wanted.from)) ++claims;
-        }
-        return claims > 1;
-    }
-
     // Roughly where the path should end.
     constexpr square goal() const {
         const rectangle block = wanted.area();
@@ -174,7 +161,9 @@ private:
         visits_left_ = (visits_per_square * length) << lowest_index(static_cast<mask>(runs_));
         depth_ = 0;
         visit(cell_of(wanted.from));
-        if (is_finish_overbooked()) next_ = once_visited;
+        // Two corners cannot both be linked to the finish. The search would find that out last of all.
+        if (wanted.ends == ending::at_square && corners_linked_to(end, wanted.rows, wanted.cols, wanted.from) > 1)
+            next_ = once_visited;
         return 2 * static_cast<work>(cells);
     }
 

@@ -85,57 +85,11 @@ struct request {
     friend constexpr bool operator==(const request&, const request&) = default;
 };
 
-struct line_range {
-    int begin;
-    int end;
-};
-
-// Cuts fall every `spacing` lines, counting from line `phase` of the board. Both are even.
-struct grid {
-    int spacing;
-    int phase;
-
-    // The lines to cut out round line `at` of a subboard that begins on line `first` of the board. What is left on
-    // either hand is even, and is nothing or at least `spacing`: a shorter end is taken in too.
-    constexpr line_range lines_round(int at, int first, int lines) const {
-        const int width = spacing + lines % 2;
-        const int offset = first == 0 ? phase : 0;  // any other subboard begins at a cut
-        const int latest = lesser(at - first, lines - width);
-        const int cut = offset + greater(latest - offset, 0) / spacing * spacing;
-        return {cut < spacing ? 0 : cut, lines - (cut + width) < spacing ? lines : cut + width};
-    }
-};
-
 struct division {
     rectangle block;
     rectangle beyond[side_count];
     request wanted;
 };
-
-constexpr division divide(const subboard& whole, grid cuts) {
-    const auto [top, left_edge, rows, cols] = whole.area;
-    const line_range down = cuts.lines_round(whole.from.row, top, rows);
-    const line_range across = cuts.lines_round(whole.from.col, left_edge, cols);
-    const rectangle block{top + down.begin, left_edge + across.begin, down.end - down.begin, across.end - across.begin};
-
-    division split{block,
-                   {{top, left_edge + across.end, rows, cols - across.end},
-                    {top, left_edge, rows, across.begin},
-                    {top + down.end, block.left, rows - down.end, block.cols},
-                    {top, block.left, down.begin, block.cols}},
-                   {block.rows, block.cols, block.to_local(whole.from), {}, whole.ends}};
-
-    for (const side edge : all_sides) {
-        if (whole.ends == ending::at_square && split.beyond[edge].contains(whole.to)) {
-            split.wanted.ends = ending::at_side;
-            split.wanted.exit = edge;
-        } else if (!split.beyond[edge].empty()) {
-            split.wanted.detours |= bit(edge);
-        }
-    }
-    if (split.wanted.ends == ending::at_square) split.wanted.to = block.to_local(whole.to);
-    return split;
-}
 
 // The choices that are made once for a whole board: how large the blocks are, and which subboards to begin with.
 //
@@ -147,30 +101,50 @@ struct plan {
 
     // A puzzle with only a finish is toured from there, and turned round afterwards.
     constexpr explicit plan(const puzzle& problem)
-        : whole{{0, 0, problem.rows(), problem.cols()},
-                anchor_of(problem),
-                has_both_ends(problem) ? ending::at_square
-                : problem.is_closed()  ? ending::next_to_start
-                                       : ending::anywhere,
-                problem.last} {}
+        : board_{{0, 0, problem.rows(), problem.cols()},
+                 anchor_of(problem),
+                 has_both_ends(problem) ? ending::at_square
+                 : problem.is_closed()  ? ending::next_to_start
+                                        : ending::anywhere,
+                 problem.last} {}
 
-    // 3 x 10 is the shortest of its width with a closed tour. No block is larger than 11 x 11, 5 x 21 or 3 x 27.
-    constexpr grid cuts() const {
-        const int width = lesser(whole.area.rows, whole.area.cols);
-        if (width >= 6) return {6, 0};
-        const int spacing = width == 3 ? 10 : 8;
-        return {spacing, 2 * number % spacing};
+    // Puts the first subboards on a stack, and returns how many. On a board four wide each strand is one, and the first
+    // ends on an inner line, a move away from the second.
+    constexpr int begin(subboard* stack) const {
+        const auto [area, from, ends, to, first_step] = board_;
+        stack[0] = board_;
+        if (!area.has_two_strands()) return 1;
+        const int length = greater(area.rows, area.cols);
+        const int crossing = ((area.rows == 4 ? from.col : from.row) + number) % length;
+        const bool goes_on = crossing + 2 < length && (crossing < 2 || number / length % 2 == 0);
+        stack[0] = {area, inner_square(crossing + (goes_on ? 2 : -2), false), ends, to, area.strand_length()};
+        stack[1] = {area, from, ending::at_square, inner_square(crossing, true), first_step};
+        return 2;
     }
 
-    // On a board four wide each strand is a subboard. The first ends on an inner line, a move away from the second.
-    constexpr subboard first_strand() const {
-        return {whole.area, whole.from, ending::at_square, inner_square(crossing(), true), 0};
-    }
+    constexpr division divide(const subboard& whole) const {
+        const auto [top, left_edge, rows, cols] = whole.area;
+        const auto [upper, lower] = cuts_round(whole.from.row, top, rows);
+        const auto [near_side, far_side] = cuts_round(whole.from.col, left_edge, cols);
+        const rectangle block{top + upper, left_edge + near_side, lower - upper, far_side - near_side};
 
-    constexpr subboard second_strand() const {
-        const bool goes_on = crossing() + 2 < length() && (crossing() < 2 || number / length() % 2 == 0);
-        const square from = inner_square(crossing() + (goes_on ? 2 : -2), false);
-        return {whole.area, from, whole.ends, whole.to, whole.area.strand_length()};
+        division split{block,
+                       {{top, left_edge + far_side, rows, cols - far_side},
+                        {top, left_edge, rows, near_side},
+                        {top + lower, block.left, rows - lower, block.cols},
+                        {top, block.left, upper, block.cols}},
+                       {block.rows, block.cols, block.to_local(whole.from), {}, whole.ends}};
+
+        for (const side edge : all_sides) {
+            if (whole.ends == ending::at_square && split.beyond[edge].contains(whole.to)) {
+                split.wanted.ends = ending::at_side;
+                split.wanted.exit = edge;
+            } else if (!split.beyond[edge].empty()) {
+                split.wanted.detours |= bit(edge);
+            }
+        }
+        if (split.wanted.ends == ending::at_square) split.wanted.to = block.to_local(whole.to);
+        return split;
     }
 
     // The square on which a path that leaves a block at `exit` enters the rest. Two corners would both need the
@@ -183,22 +157,35 @@ struct plan {
         }
     }
 
-    subboard whole;
     int number = 0;
 
 private:
-    constexpr bool lies_flat() const { return whole.area.rows == 4; }
-    constexpr int length() const { return greater(whole.area.rows, whole.area.cols); }
+    struct cuts {
+        int before;
+        int after;
+    };
 
-    // How far along the board the first strand ends.
-    constexpr int crossing() const { return ((lies_flat() ? whole.from.col : whole.from.row) + number) % length(); }
+    // Where to cut round line `at` of a subboard that begins on line `first` of the board. What is left on either hand
+    // is even, and is nothing or at least the spacing: a shorter end is taken in too.
+    constexpr cuts cuts_round(int at, int first, int lines) const {
+        const int span = spacing_ + lines % 2;
+        const int offset = first == 0 ? 2 * number % spacing_ : 0;  // any other subboard begins at a cut
+        const int latest = lesser(at - first, lines - span);
+        const int cut = offset + greater(latest - offset, 0) / spacing_ * spacing_;
+        return {cut < spacing_ ? 0 : cut, lines - (cut + span) < spacing_ ? lines : cut + span};
+    }
 
     constexpr square inner_square(int along, bool of_first_strand) const {
-        const square upper = lies_flat() ? square{1, along} : square{along, 1};
-        const square lower = lies_flat() ? square{2, along} : square{along, 2};
-        const bool upper_is_first = whole.area.strand_of(upper) == whole.area.strand_of(whole.from);
-        return upper_is_first == of_first_strand ? upper : lower;
+        const rectangle& area = board_.area;
+        const side edge = area.rows == 4 ? above : left;
+        const bool nearer_is_first = area.strand_of(area.beside(edge, along, 1)) == area.strand_of(board_.from);
+        return area.beside(edge, along, nearer_is_first == of_first_strand ? 1 : 2);
     }
+
+    subboard board_;
+    int width_ = lesser(board_.area.rows, board_.area.cols);
+    // Of the cuts. 3 x 10 is the shortest of its width with a closed tour. No block passes 11 x 11, 5 x 21 or 3 x 27.
+    int spacing_ = width_ >= 6 ? 6 : width_ == 3 ? 10 : 8;
 };
 
 }  // namespace constboard::knights::detail::blocks
