@@ -20,14 +20,13 @@ template <class Tour>
 class puzzle_maker : public solver<puzzle> {
 public:
     constexpr puzzle_maker(const puzzle& problem, std::uint64_t seed)
-        : solver<puzzle>(problem),
-          given_(problem),
-          random_(seed),
-          tours_(problem, is_makeable(problem) && !is_refuted(problem), random_.next() | 1) {
+        : solver<puzzle>(problem), given_(problem), random_(seed), tours_(problem, false) {
         if (const char* reason = known_infeasibility(problem)) {
             refute(reason);
-        } else if (!is_makeable(problem)) {
+        } else if (problem.length() > clue_list::capacity || !bitboard::can_take(problem) || problem.is_semi_magic()) {
             give_up("puzzles are made on boards of up to 64 x 64 with at most 256 squares, and not of magic tours");
+        } else {
+            tours_ = {problem, true, random_.next() | 1};
         }
     }
 
@@ -59,10 +58,6 @@ public:
     }
 
 private:
-    static constexpr bool is_makeable(const puzzle& problem) {
-        return problem.length() <= clue_list::capacity && bitboard::can_take(problem) && !problem.is_semi_magic();
-    }
-
     constexpr void add_clue() {
         int step = random_.below(given_.length());
         while (tours_.answer()[step] == tour_[step]) step = (step + 1) % given_.length();

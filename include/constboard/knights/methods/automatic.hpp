@@ -71,11 +71,6 @@ constexpr bool suits_loops(const puzzle& problem) {
 // Symmetric tours, numbered squares, other pieces, and small boards with holes.
 constexpr bool suits_links(const puzzle& /*problem*/) { return true; }
 
-// Enough for link_pruning to go straight through, or to meet a contradiction close at hand.
-struct brief_link_pruning : link_pruning {
-    static constexpr work default_work(const puzzle& problem) { return 400 * static_cast<work>(problem.length()); }
-};
-
 // On a large board with many holes, link_pruning now and then loses its way where loop_merging does not. The complete
 // search still has the last word.
 using links_or_loops = or_else<brief_link_pruning, or_else<loop_merging, link_pruning>>;
@@ -115,13 +110,12 @@ struct without_search {
 
 // The other magic puzzles: go through the tours until one has the sums.
 struct by_listing : link_pruning {
-    static constexpr bool takes(const puzzle& problem) { return problem.is_semi_magic(); }
+    static constexpr bool takes(const puzzle& problem) { return problem.is_semi_magic() && !is_refuted(problem); }
 
     template <class Tour>
     constexpr auto start(const puzzle& problem) const {
-        const char* reason = visible_infeasibility(problem);
         return first_of(every_solution::among(tours_by_links<Tour>(problem), problem),
-                        impossible(reason != nullptr ? reason : "none of the tours has equal sums"));
+                        impossible("none of the tours has equal sums"));
     }
 };
 

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "../../graphs/short_tours.hpp"
-#include "../../graphs/tours_by_edges.hpp"
 #include "../../search/choosing.hpp"
 #include "../magic/magic_tours.hpp"
 #include "../theorems/existence.hpp"
 #include "../types/images.hpp"
-#include "../types/knight_graph.hpp"
+#include "link_pruning.hpp"
 
 namespace constboard::knights::detail {
 
@@ -132,12 +131,9 @@ constexpr std::uint64_t solutions_at_least(const puzzle& problem) {
 // Meeting a tour takes more work than this.
 inline constexpr work least_work_per_tour = 10;
 
-template <puzzle Problem>
-struct first_tour {
-    using tours = unordered_tours<knight_graph<answer_for<Problem>>>;
-    static constexpr auto first_slice() {
-        return before_start(first_of<tours>(outcome{}, Problem, true), 400 * static_cast<work>(Problem.length()));
-    }
+// Enough for link_pruning to go straight through, or to meet a contradiction close at hand.
+struct brief_link_pruning : link_pruning {
+    static constexpr work default_work(const puzzle& problem) { return 400 * static_cast<work>(problem.length()); }
 };
 
 // By that bound, or else by an estimate, which never says so of a puzzle in which it has not met a tour.
@@ -153,11 +149,12 @@ constexpr bool has_far_more_tours(std::uint64_t most) {
         return constboard::detail::has_far_more_tours(
             adjacency_matrix(knight_graph<answer_for<Problem>>(searched, true)), most);
     } else if constexpr (Problem.length() > mask_width * mask_width) {
-        return !Problem.has_holes() && searched.required_symmetry() == symmetry::identity;
+        return searched.required_symmetry() == symmetry::identity;
     } else {
         // Random walks fail on a large board, so the one probe is the way to the first tour. Not every guess on it
         // doubles the tours, but after the first few, every second one does.
-        const auto& tours = finished<first_tour<searched>>.answers();
+        using probe = solve_question<answer_for<Problem>, searched, brief_link_pruning{}, limits{}>;
+        const auto& tours = finished<probe>.answers();
         const int doublings = greater(tours.guesses() - 16, 0) / 2;
         return tours.found() && (doublings >= 64 || bit(doublings) > most);
     }

@@ -28,8 +28,7 @@ public:
         if (stage_ != stage::merging) return run_epoch(observe);
         if (!merger_.done()) return merger_.step(graph_, factor_, observe);
         if (merger_.is_one_tour()) return this->write_tour();
-        restart();
-        return 1;
+        return start_attempt(observe);
     }
 
 private:
@@ -39,12 +38,16 @@ private:
     static constexpr int lower_threshold = 0;
 
     constexpr work start_attempt([[maybe_unused]] auto observe) {
+        if (attempt_ == how_.attempts) {
+            this->give_up("the network never settled on a single tour; neural_network::attempts allows more restarts");
+            return 1;
+        }
         factor_ = two_factor<Graph>(graph_.size);
         if (attempt_ != 0) graph_.report(observe, event_kind::restarted, 0);
         epoch_ = 0;
         is_still_ = false;
         stage_ = stage::seeding;
-        return static_cast<work>(graph_.size) + this->choose_ends(attempt_);
+        return static_cast<work>(graph_.size) + this->choose_ends(attempt_++);
     }
 
     constexpr work run_epoch(auto observe) {
@@ -87,14 +90,8 @@ private:
             merger_.begin(graph_.length, how_.merge_cycles);
             stage_ = stage::merging;
         } else if (exchange_for(is_still_, true) || epoch_++ == how_.epochs) {
-            restart();
+            stage_ = stage::starting;
         }
-    }
-
-    constexpr void restart() {
-        stage_ = stage::starting;
-        if (++attempt_ == how_.attempts)
-            this->give_up("the network never settled on a single tour; neural_network::attempts allows more restarts");
     }
 
     Settings how_;

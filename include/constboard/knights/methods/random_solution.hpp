@@ -35,12 +35,12 @@ constexpr result<Tour> sample_by_listing(const puzzle& problem, random_generator
 // holes from now on, so what is left is a puzzle too.
 template <class Tour>
 constexpr Tour unrank(const puzzle& problem, std::uint64_t index) {
-    const int cols = problem.cols();
+    const square anchor = anchor_of(problem);
     const bool is_cycle = may_run_either_way(problem);
     // The first of the puzzles for the squares next to `before`, or for all squares, that holds the index.
     const auto first_with_index = [&](square before, auto puzzle_for) {
         for (int cell = 0;; ++cell) {
-            const square at{cell / cols, cell % cols};
+            const square at{cell / problem.cols(), cell % problem.cols()};
             const bool is_next = !is_given(before) || is_move(before, at);
             const std::uint64_t tours = is_next ? knights::count<Tour>(puzzle_for(at)) : 0;
             if (index < tours) return puzzle_for(at);
@@ -49,11 +49,8 @@ constexpr Tour unrank(const puzzle& problem, std::uint64_t index) {
     };
     puzzle rest = problem;
     rest.must_close = false;
-    if (is_cycle) {
-        rest = first_with_index(anchor_of(problem), [&](square at) { return rest.from(anchor_of(problem)).to(at); });
-    } else if (!is_given(problem.first)) {
-        rest = first_with_index({-1, -1}, [&](square at) { return rest.from(at); });
-    }
+    if (is_cycle) rest = first_with_index(anchor, [&](square at) { return rest.from(anchor).to(at); });
+    if (!is_given(rest.first)) rest = first_with_index({-1, -1}, [&](square at) { return rest.from(at); });
     Tour path(problem);
     for (auto* cell = &path.cells.items[0];; ++cell) {
         *cell = static_cast<typename Tour::stored_type>(cell_of(problem, rest.first));

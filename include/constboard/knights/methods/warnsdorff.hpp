@@ -27,9 +27,7 @@ constexpr void print_to(auto& out, tie_break value) {
 namespace detail {
 
 // An order is a number whose digits are moves, counted from 1 clockwise, starting with two up and one right.
-inline constexpr int clockwise_order = 12345678;
-
-// The move of a set, which is not empty, that comes first in an order.
+// This is the move of a set, which is not empty, that comes first in one.
 constexpr int first_in_order(mask moves, int order) {
     constexpr int move_of_digit[] = {0, 1, 3, 5, 7, 6, 4, 2, 0};
     int place = 10'000'000;
@@ -39,7 +37,7 @@ constexpr int first_in_order(mask moves, int order) {
 
 // A stretch of the walk with one order. Rows and columns count from 1, as published. The last leg has no end.
 struct leg {
-    int order = 0;
+    int order = 12345678;
     int until_row = 0;
     int until_col = 0;
 };
@@ -152,7 +150,7 @@ private:
 
     walk_graph<knight_graph<Tour>> board_;
     tie_break ties_;
-    leg leg_ = ties_ == tie_break::squirrel_cull ? squirrel_cull_leg(board_.problem.height, 0) : leg{clockwise_order};
+    leg leg_ = ties_ == tie_break::squirrel_cull ? squirrel_cull_leg(board_.problem.height, 0) : leg{};
     int legs_done_ = 0;
     path_ends ends_;
     int left_ = board_.length;
