@@ -80,7 +80,7 @@ result<Total> count_on_threads(const puzzle& problem, shard share, const paralle
     };
     if (is_listed_by_sums(problem)) {
         require_searchable(problem, bounds, share);
-        return add_up(magic_tours<tour<>>(problem, Selection::largest_class != 1, share).parts(),
+        return add_up(magic_tours<tour<>>(problem, Selection::least_only, share).parts(),
                       [&](const auto& part) { return tally(Selection::among(part, problem)); });
     }
     return with_search<Selection, tour<>>(problem, share, bounds, [&](auto counter) {

@@ -121,7 +121,7 @@ constexpr owned_text to_svg(const puzzle& problem, const Board& board, const svg
                     {{"puzzle", problem.size()}, {"board", board.size()}});
     detail::canvas picture(problem.size(), problem.size(), options, problem.blocked);
     if (problem.has_regions()) detail::draw_regions(picture, problem);
-    detail::draw_queens(picture, detail::as_position(board), problem);
+    detail::draw_queens(picture, position(problem.size(), detail::squares_of(board)), problem);
     return picture.finish();
 }
 

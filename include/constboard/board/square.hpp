@@ -2,7 +2,6 @@
 #pragma once
 
 #include <compare>
-#include <initializer_list>
 
 #include "../support/hash.hpp"
 #include "../support/sequence.hpp"

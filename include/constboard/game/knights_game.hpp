@@ -28,7 +28,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr sequence<square> path() const { return taken_in_order(); }
+    [[nodiscard]] constexpr sequence<square> path() const { return detail::sequence_of(order_); }
 
     [[nodiscard]] constexpr std::optional<square> position() const {
         return order_.empty() ? std::optional<square>() : std::optional<square>(order_.back());

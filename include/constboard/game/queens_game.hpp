@@ -16,7 +16,7 @@ public:
     }
 
     // The queens on the board, in the order in which they came.
-    [[nodiscard]] constexpr sequence<square> placed() const { return taken_in_order(); }
+    [[nodiscard]] constexpr sequence<square> placed() const { return detail::sequence_of(order_); }
 
     [[nodiscard]] constexpr bool has_queen(square at) const { return is_taken(at); }
     [[nodiscard]] constexpr bool is_safe(square at) const { return static_cast<bool>(judge(at)); }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "../board/square.hpp"
+#include "../board/printing.hpp"
 #include "../search/limits.hpp"
 #include "../support/result.hpp"
 
@@ -133,12 +133,6 @@ private:
     constexpr bool is_taken(square at) const {
         require_on_board(at, rows_, cols_);
         return taken_.contains(at);
-    }
-
-    constexpr sequence<square> taken_in_order() const {
-        sequence<square> copy;
-        for (const square at : order_) copy.push_back(at);
-        return copy;
     }
 
     constexpr ruling take_if_allowed(square at) {

@@ -129,11 +129,7 @@ struct puzzle {
     [[nodiscard]] constexpr std::span<const edge> edges() const& {
         return {sorted.items, static_cast<std::size_t>(distinct)};
     }
-    [[nodiscard]] constexpr sequence<edge> edges() const&& {
-        sequence<edge> copy;
-        for (const edge each : edges()) copy.push_back(each);
-        return copy;
-    }
+    [[nodiscard]] constexpr sequence<edge> edges() const&& { return detail::sequence_of(edges()); }
 
     template <int Other>
     constexpr bool operator==(const puzzle<Other>& other) const {

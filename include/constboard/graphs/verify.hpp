@@ -1,8 +1,6 @@
 // Checking a list of vertices. This shares no logic with the solvers, so it can vouch for them.
 #pragma once
 
-#include <initializer_list>
-
 #include "../board/verdict.hpp"
 #include "../search/search.hpp"
 #include "puzzle.hpp"

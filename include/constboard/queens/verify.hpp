@@ -1,8 +1,6 @@
 // Checking boards and whole tables, in any shape that a solver may hold them. A board is first made a list of columns.
 #pragma once
 
-#include <initializer_list>
-
 #include "../support/compiler.hpp"
 
 CONSTBOARD_BEGIN_INCLUDES

@@ -1,7 +1,6 @@
 // Every table is in lexicographic order, so an answer's row is found by binary search.
 #pragma once
 
-#include <compare>
 #include <optional>
 
 #include "../support/ranges.hpp"

@@ -7,8 +7,6 @@
 // the answers do, `answer_of(puzzle, key)`, `answers(puzzle)` for an enumerator, and `answers_at_least(puzzle)`.
 #pragma once
 
-#include <compare>
-
 #include "checking.hpp"
 
 namespace constboard {

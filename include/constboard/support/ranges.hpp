@@ -6,7 +6,7 @@
 #include <array>
 #include <compare>
 
-#include "buffer.hpp"
+#include "sequence.hpp"
 
 namespace constboard::detail {
 
@@ -69,6 +69,13 @@ using iterator_of = decltype(std::begin(std::declval<const Range&>()));
 
 template <class Range>
 using element_of = std::remove_cvref_t<decltype(*std::declval<iterator_of<Range>>())>;
+
+template <class Range>
+constexpr sequence<element_of<Range>> sequence_of(const Range& range) {
+    sequence<element_of<Range>> copy;
+    for (const auto& each : range) copy.push_back(each);
+    return copy;
+}
 
 // The elements of an answer, for reckoning its cost. One that is not a range counts one for each four bytes.
 template <class Answer>

@@ -2,8 +2,6 @@
 // This shares no logic with the solvers, so it can vouch for them. It is a search too, so it can be sliced.
 #pragma once
 
-#include <initializer_list>
-
 #include "../../board/foreign.hpp"
 #include "../../board/verdict.hpp"
 #include "../../search/search.hpp"

@@ -132,6 +132,12 @@ constexpr tour<Rows, Cols, Length, Piece> transformed(const tour<Rows, Cols, Len
     if constexpr (Rows == dynamic) {
         if (swaps_sides(how)) std::swap(image.height, image.width);
         if (swaps_sides(how)) image.moves = path.moves.transposed();
+        for (int& cell : image.misnumbered) {
+            if (cell < 0) continue;
+            const square to =
+                transformed(square{cell / path.cols(), cell % path.cols()}, how, path.rows(), path.cols());
+            cell = to.row * image.cols() + to.col;
+        }
     } else {
         detail::require(
             (Rows == Cols && path.moves == path.moves.transposed()) || !swaps_sides(how),

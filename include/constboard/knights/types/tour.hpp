@@ -41,12 +41,7 @@ public:
     }
 
     // A copy, so that `for (int number : tour.numbering()[row])` does not outlive its range.
-    template <detail::integer Row, class Copy = sequence<int>>
-    constexpr Copy operator[](Row row) const&& {
-        Copy copy;
-        for (const int number : (*this)[row]) copy.push_back(number);
-        return copy;
-    }
+    constexpr auto operator[](detail::integer auto row) const&& { return detail::sequence_of((*this)[row]); }
 
 private:
     int rows_;

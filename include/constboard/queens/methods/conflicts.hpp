@@ -3,8 +3,6 @@
 // `min_conflicts` and `genetic` both work by lowering that count.
 #pragma once
 
-#include <initializer_list>
-
 #include "../types/placement.hpp"
 #include "constraints.hpp"
 

@@ -57,11 +57,25 @@ private:
     Placement answer_;
 };
 
-struct is_least_image {
-    constexpr explicit is_least_image(const std::same_as<puzzle> auto& problem) : size(problem.size()) {
+// The two things that can be asked for. `select` keeps them from an enumerator of all solutions.
+struct every_solution {
+    static constexpr unsigned largest_class = 1;
+    static constexpr bool has_images = true;
+
+    static constexpr auto select(auto solutions, const puzzle& /*problem*/) { return solutions; }
+};
+
+// As a filter, it keeps the least of each class.
+struct every_class {
+    static constexpr unsigned largest_class = all_symmetries.size();
+    static constexpr bool has_images = false;
+
+    static constexpr auto select(auto solutions, const auto& problem) {
+        every_class least{problem.size()};
         for (const symmetry how : all_symmetries) {
-            if (how != symmetry::identity && detail::preserves(how, problem)) symmetries[count++] = how;
+            if (how != symmetry::identity && detail::preserves(how, problem)) least.symmetries[least.count++] = how;
         }
+        return filtered(std::move(solutions), least);
     }
 
     constexpr work cost() const { return 2 * static_cast<work>(count * size); }
@@ -73,26 +87,9 @@ struct is_least_image {
         return true;
     }
 
-    int size;
+    int size = 0;
     int count = 0;
-    symmetry symmetries[all_symmetries.size()]{};
-};
-
-// The two things that can be asked for. `select` keeps them from an enumerator of all solutions.
-struct every_solution {
-    static constexpr unsigned largest_class = 1;
-    static constexpr bool has_images = true;
-
-    static constexpr auto select(auto solutions, const puzzle& /*problem*/) { return solutions; }
-};
-
-struct every_class {
-    static constexpr unsigned largest_class = all_symmetries.size();
-    static constexpr bool has_images = false;
-
-    static constexpr auto select(auto solutions, const auto& problem) {
-        return filtered(std::move(solutions), is_least_image(problem));
-    }
+    symmetry symmetries[all_symmetries.size()] = {};
 };
 
 // The known counts grow like N! / 2.54^N. This stays below all of them, and stops growing where no machine can follow.

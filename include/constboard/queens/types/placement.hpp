@@ -1,9 +1,6 @@
 // The answer: one queen in each row, so a list of columns says it all.
 #pragma once
 
-#include <compare>
-#include <initializer_list>
-
 #include "puzzle.hpp"
 
 namespace constboard::queens {

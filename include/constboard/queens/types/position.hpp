@@ -2,7 +2,6 @@
 // construction, and a wrong board need not.
 #pragma once
 
-#include <initializer_list>
 #include <span>
 
 #include "../../board/square_lists.hpp"
@@ -43,6 +42,15 @@ constexpr squares_view<Columns> squares_of(const Columns& columns) {
 
 constexpr std::span<const square> squares_of(const auto& written) { return written.squares(); }
 
+constexpr void write_queens(text_buffer& out, int size, const auto& squares, const puzzle& problem, grid_style style) {
+    auto next = squares.begin();
+    write_diagram(out, size, problem, style, [&](square at) {
+        const bool is_queen = next != squares.end() && *next == at;
+        if (is_queen) ++next;
+        return is_queen;
+    });
+}
+
 }  // namespace detail
 
 // The queens are kept in row-major order, so equal sets are equal values.
@@ -78,11 +86,7 @@ struct basic_position {
     [[nodiscard]] constexpr int size() const { return side; }
 
     // A temporary gives a copy, which outlives it.
-    [[nodiscard]] constexpr sequence<square> squares() const&& {
-        sequence<square> copy;
-        for (const square at : squares()) copy.push_back(at);
-        return copy;
-    }
+    [[nodiscard]] constexpr sequence<square> squares() const&& { return detail::sequence_of(squares()); }
 
     [[nodiscard]] constexpr std::span<const square> squares() const& {
         return {queens.items, static_cast<std::size_t>(queens.size())};
@@ -125,23 +129,6 @@ struct basic_position {
 };
 
 using position = basic_position<dynamic, dynamic>;
-
-namespace detail {
-
-constexpr position as_position(const board auto& written) {
-    return {saturated(std::size(written)), squares_of(written)};
-}
-
-constexpr void write_queens(text_buffer& out, int size, const auto& squares, const puzzle& problem, grid_style style) {
-    auto next = squares.begin();
-    write_diagram(out, size, problem, style, [&](square at) {
-        const bool is_queen = next != squares.end() && *next == at;
-        if (is_queen) ++next;
-        return is_queen;
-    });
-}
-
-}  // namespace detail
 
 template <int Size, int Count>
 constexpr void print_to(detail::text_buffer& out, const basic_position<Size, Count>& board) {

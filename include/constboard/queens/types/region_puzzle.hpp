@@ -4,8 +4,6 @@
 // nothing.
 #pragma once
 
-#include <initializer_list>
-
 #include "puzzle.hpp"
 
 namespace constboard::queens {
