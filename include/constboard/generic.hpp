@@ -2,8 +2,6 @@
 // and `count`, whose answers are complete positions. For anything else there are `sliced_v`, `tabulate_v` and `join_v`.
 #pragma once
 
-#include <array>
-
 #include "support/compiler.hpp"
 
 CONSTBOARD_BEGIN_INCLUDES

@@ -19,10 +19,7 @@ CONSTBOARD_BEGIN_INCLUDES
 #include "knights/methods/warnsdorff.hpp"
 #include "knights/solutions.hpp"
 #include "knights/solve.hpp"
-#include "knights/types/knight_graph.hpp"
-#include "knights/types/printing.hpp"
 #include "knights/verify.hpp"
 #include "search/index_of.hpp"
 #include "search/retrying.hpp"
-#include "support/random.hpp"
 CONSTBOARD_END_INCLUDES

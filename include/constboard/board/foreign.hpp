@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "../support/ranges.hpp"
-#include "../support/sequence.hpp"
 #include "square.hpp"
 
 namespace constboard::detail {

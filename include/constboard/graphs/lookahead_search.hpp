@@ -126,8 +126,7 @@ private:
     buffer<int, Graph::vertex_extent> short_{unlisted_};
 };
 
-// Cuts the edges of a bipartite graph that are in no 2-factor at all, and so in no tour. This is Régin's filter for
-// matchings.
+// Cuts the edges of a bipartite graph that are in no 2-factor at all, and so in no tour: Régin's filter for matchings.
 //
 // Point each unused edge from the first colour to the second, and each used one back. Two 2-factors differ by cycles of
 // these arrows, so an unused edge can come into use only if its ends lie in one strongly connected component.

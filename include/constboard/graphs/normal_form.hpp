@@ -1,8 +1,7 @@
 // How a tour is written down. Every method keeps to this, so that a cycle has one spelling whoever finds it.
 //
 // A cycle is read from its anchor: the given start, or else the given finish, or else its least vertex. From there it
-// goes towards the lesser neighbour, and an anchor that is the finish is written last. Two given ends leave nothing to
-// choose.
+// goes towards the lesser neighbour, and an anchor that is the finish is written last. Two given ends leave no choice.
 #pragma once
 
 #include "../search/limits.hpp"

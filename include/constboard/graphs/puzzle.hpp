@@ -1,5 +1,4 @@
-// The question: an undirected graph, and what is asked of a path through all its vertices. Each call returns a changed
-// copy.
+// The question: an undirected graph, and what is asked of a path through all of it. Each call returns a changed copy.
 #pragma once
 
 #include <optional>

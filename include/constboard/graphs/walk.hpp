@@ -50,8 +50,7 @@ private:
 };
 
 // For methods that build one path: where it is built from, and where it must get to. The puzzle may say. If not, a
-// vertex with only one edge has to be an end, and if one colour has a vertex more than the other, both ends have that
-// colour.
+// vertex with only one edge has to be an end, and if one colour has a vertex more than the other, it has both ends.
 struct path_ends {
     int anchor = no_vertex;
     int goal = no_vertex;    // if any vertex will do

@@ -18,7 +18,6 @@
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 
-#include <array>
 #include <iterator>
 
 #include "../knights/verify.hpp"

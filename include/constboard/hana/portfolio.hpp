@@ -4,7 +4,6 @@
 // traced and put in another portfolio.
 #pragma once
 
-#include "../search/choosing.hpp"
 #include "constants.hpp"
 
 namespace constboard::meta {

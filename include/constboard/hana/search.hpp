@@ -6,7 +6,6 @@
 // `backtracking` methods find.
 #pragma once
 
-#include "../knights/types/moves.hpp"
 #include "constants.hpp"
 
 namespace constboard::meta {

@@ -9,7 +9,6 @@ CONSTBOARD_BEGIN_INCLUDES
 
 #include "../text/parsing/knights.hpp"
 #include "../text/parsing/values.hpp"
-#include "types/printing.hpp"
 #include "verify.hpp"
 
 namespace constboard::knights {

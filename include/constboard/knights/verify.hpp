@@ -7,9 +7,7 @@ CONSTBOARD_BEGIN_INCLUDES
 #include "../support/report.hpp"  // first, so that few lines of includes stand above its errors
 
 #include "../search/table_check.hpp"
-#include "checks/tour_check.hpp"
 #include "solutions.hpp"
-#include "types/tour.hpp"
 
 namespace constboard::knights {
 namespace detail {

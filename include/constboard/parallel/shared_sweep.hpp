@@ -7,12 +7,9 @@
 // and then its limbs, and any other number is two words.
 #pragma once
 
-#include <atomic>
 #include <istream>
 #include <iterator>
-#include <mutex>
 #include <ostream>
-#include <vector>
 
 #include "../knights/counting/sweep.hpp"
 #include "shared_sum.hpp"

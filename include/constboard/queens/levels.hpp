@@ -6,7 +6,6 @@
 CONSTBOARD_BEGIN_INCLUDES
 #include "../search/solving.hpp"
 #include "../search/uniqueness.hpp"
-#include "levels/deduction_search.hpp"
 #include "levels/region_generator.hpp"
 #include "methods/enumerators.hpp"
 

@@ -1,5 +1,4 @@
-// Tables of solutions, in lexicographic order. This header alone serves plain boards; queens.hpp adds the other
-// puzzles.
+// Tables of solutions, in lexicographic order. This header alone serves plain boards; queens.hpp adds the others.
 //
 // A plain board of 8 to 16 has a fast search of its own: start at tables/plain_table.hpp. Any other is enumerated.
 #pragma once
@@ -7,7 +6,6 @@
 #include "../support/compiler.hpp"
 
 CONSTBOARD_BEGIN_INCLUDES
-#include "methods/plain_search.hpp"
 #include "tables/packed_table.hpp"
 #include "tables/plain_table.hpp"
 

@@ -9,7 +9,6 @@ CONSTBOARD_BEGIN_INCLUDES
 #include "../search/table_check.hpp"
 #include "../support/bit_set.hpp"
 #include "methods/plain_search.hpp"
-#include "types/placement.hpp"
 
 namespace constboard::queens {
 namespace detail {

@@ -24,8 +24,7 @@ enum class answer_fault : std::uint8_t { there_is_no_answer = 255 };  // apart f
 
 constexpr wording wording_of(answer_fault /*found*/) { return {"there is no answer to check"}; }
 
-// What `judge` says of the answer. That may be behind a pointer, in a result or a std::optional, or what a function
-// returns.
+// What `judge` says of the answer. That may be behind a pointer, in a result or a std::optional, or from a function.
 template <class T>
 constexpr verdict with_answer(const T& given, auto judge) {
     if constexpr (requires { given(); }) {

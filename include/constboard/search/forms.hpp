@@ -25,8 +25,7 @@ template <class Question>
 inline constexpr work compiler_cap =
     Question::bounds.work == limits::by_default ? default_compiler_work : limits::none - 1;
 
-// A question may give a reference to a variable of its own, since each copy of a large table costs GCC a hundred
-// megabytes.
+// A question may give a reference to a variable of its own, since each copy of a large table costs GCC 100 MB.
 template <class Question, work Cap>
 inline constexpr decltype(auto) compiled_answer = Question::template compiled<Cap>();
 

@@ -4,11 +4,9 @@
 // So each slice keeps only the rows that it found, and they are joined at the end.
 #pragma once
 
-#include <array>
 #include <span>
 
 #include "../support/ranges.hpp"
-#include "../support/sequence.hpp"
 #include "forms.hpp"
 
 namespace constboard::detail {

@@ -3,8 +3,6 @@
 // Later slices keep the size that fitted.
 #pragma once
 
-#include <array>
-
 #include "../support/argument.hpp"
 #include "../support/report.hpp"
 #include "listing.hpp"

@@ -1,6 +1,5 @@
 // One way to fail, at compile time and at run time. `require` calls a function that is not constexpr when its condition
-// is false. A constant expression stops there, and the compiler prints the call, sentence and all. A running program
-// throws.
+// is false. A constant expression stops there, and the compiler prints the call, sentence and all. A program throws.
 #pragma once
 
 #include <initializer_list>

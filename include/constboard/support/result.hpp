@@ -3,7 +3,6 @@
 
 #include <string_view>
 
-#include "sequence.hpp"
 #include "text_buffer.hpp"
 
 namespace constboard {

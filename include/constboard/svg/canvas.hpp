@@ -4,8 +4,6 @@
 // is the same text everywhere. The squares are one pattern: a picture grows with its pieces, not with its area.
 #pragma once
 
-#include <string_view>
-
 #include "../text/notation.hpp"
 
 namespace constboard {

@@ -1,9 +1,7 @@
 // What the text of both pieces shares: the notations, what a caller expects, the names of squares, and sentences.
 #pragma once
 
-#include <array>
 #include <optional>
-#include <string_view>
 
 #include "../board/verdict.hpp"
 #include "../support/result.hpp"

@@ -1,7 +1,6 @@
 // Counting tours without meeting any: the transfer-matrix method. The sweep finishes one square at a time, in every
 // possible way, and merges the partial tours that look alike from the frontier, keeping only how many there are. Every
-// set of links that gives each square two is made exactly once. Those that close a loop early are dropped, and the rest
-// are tours.
+// set of links that gives each square two is made exactly once. Those that close no loop early are the tours.
 //
 //   frontier.hpp      what a state is                  states.hpp     storing states, and adding them up
 //   sweep_order.hpp   the choices at a square          transfer.hpp   taking them across two squares: a pass

@@ -11,7 +11,6 @@
 #pragma once
 
 #include "../../search/shards.hpp"
-#include "../theorems/existence.hpp"
 #include "../types/images.hpp"
 #include "../types/knight_graph.hpp"
 

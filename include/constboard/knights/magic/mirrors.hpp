@@ -19,7 +19,6 @@
 #pragma once
 
 #include "../../search/limits.hpp"
-#include "../../support/buffer.hpp"
 #include "../types/moves.hpp"
 
 namespace constboard::knights::detail::magic {

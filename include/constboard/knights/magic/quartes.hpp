@@ -12,7 +12,6 @@
 
 #include "../../search/solver.hpp"
 #include "../checks/tour_check.hpp"
-#include "../types/tour.hpp"
 
 namespace constboard::knights::detail::magic {
 

@@ -6,7 +6,6 @@
 #include "../magic/quartes.hpp"
 #include "../solve.hpp"
 #include "enumerators.hpp"
-#include "link_pruning.hpp"
 #include "loop_merging.hpp"
 
 namespace constboard::knights::detail {

@@ -4,7 +4,6 @@
 // A cycle would be met once for each start and direction. Only the spelling of graphs/normal_form.hpp is accepted.
 #pragma once
 
-#include "../checks/tour_check.hpp"
 #include "../types/knight_graph.hpp"
 
 namespace constboard::knights {

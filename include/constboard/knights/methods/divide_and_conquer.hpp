@@ -7,8 +7,6 @@
 #pragma once
 
 #include "../../search/solver.hpp"
-#include "../theorems/existence.hpp"
-#include "../types/tour.hpp"
 #include "blocks/block_search.hpp"
 
 namespace constboard::knights {

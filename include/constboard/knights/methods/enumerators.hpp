@@ -5,8 +5,6 @@
 #include "../../graphs/short_tours.hpp"
 #include "../../search/choosing.hpp"
 #include "../magic/magic_tours.hpp"
-#include "../theorems/existence.hpp"
-#include "../types/images.hpp"
 #include "link_pruning.hpp"
 
 namespace constboard::knights::detail {

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "../checks/tour_check.hpp"
-#include "tour.hpp"
 
 namespace constboard::knights {
 namespace detail {

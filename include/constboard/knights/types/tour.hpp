@@ -1,5 +1,4 @@
-// The answer: squares in visiting order. Each is stored as its cell, `row * cols + col`, in the smallest type that
-// fits.
+// The answer: squares in visiting order. Each is kept as its cell, `row * cols + col`, in the smallest type that fits.
 #pragma once
 
 #include "../../graphs/normal_form.hpp"

@@ -1,8 +1,6 @@
 // One step of a person's reasoning about a queens puzzle, and the sentence that explains it.
 #pragma once
 
-#include <string_view>
-
 #include "../../support/strings.hpp"
 #include "../methods/constraints.hpp"
 

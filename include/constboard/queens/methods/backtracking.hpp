@@ -5,8 +5,7 @@
 // by one column from row to row. It is the textbook's recursion, which the evaluators run far faster than a stack.
 // To pause, each call notes where it was as it returns; the next step takes up those frames from the deepest.
 //
-// Other rules do not fit three masks, so they keep an attack_map for each row, and put all that it attacks in the
-// first.
+// Other rules do not fit three masks, so each row has an attack_map, and all that it attacks goes in the first.
 #pragma once
 
 #include "../types/placement.hpp"

@@ -7,8 +7,6 @@
 // In the compiler the first two stages are cut into parts, and each part is a slice of its own.
 #pragma once
 
-#include <array>
-
 #include "../../search/listing.hpp"
 #include "../methods/plain_search.hpp"
 #include "class_search.hpp"

@@ -1,7 +1,6 @@
 // The coloured-regions game: one queen in each row, column and region, and no two touch.
 //
-// The regions are kept in `puzzle` itself. So every question takes a region puzzle, and a copy as a `puzzle` loses
-// nothing.
+// The regions are kept in `puzzle` itself. So every question takes them, and a copy as a `puzzle` loses nothing.
 #pragma once
 
 #include "puzzle.hpp"

@@ -1,8 +1,6 @@
 // Characters, and a place among them. Text is UTF-8; a byte that is not is taken as Latin-1, so nothing is undecodable.
 #pragma once
 
-#include <string_view>
-
 #include "../../support/strings.hpp"
 
 namespace constboard::detail::parsing {

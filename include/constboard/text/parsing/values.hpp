@@ -5,7 +5,6 @@
 //   queens, knights   pick a board's notation, and read it
 #pragma once
 
-#include <array>
 #include <span>
 
 #include "../../search/sliced.hpp"

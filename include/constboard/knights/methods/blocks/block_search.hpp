@@ -8,7 +8,6 @@
 // ties shaken, on an allowance that is now and then doubled: 1, 2, 1, 4, 1, 2, 1, 8, ...
 #pragma once
 
-#include "../../../graphs/normal_form.hpp"
 #include "division.hpp"
 
 namespace constboard::knights::detail::blocks {
