@@ -10,17 +10,14 @@ module;
 #include <climits>
 #include <compare>
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <exception>
 #include <functional>
 #include <future>
 #include <initializer_list>
 #include <iosfwd>
 #include <istream>
 #include <iterator>
-#include <memory>
 #include <mutex>
 #include <new>
 #include <optional>

@@ -31,16 +31,9 @@ struct trace_totals {
     [[nodiscard]] constexpr std::uint64_t tried() const { return rejections + nodes; }
 
     constexpr void add(const event& seen) {
-        switch (seen.kind) {
-            case event_kind::rejected: ++rejections; break;
-            case event_kind::placed: ++nodes; break;
-            case event_kind::taken_back: ++backtracks; break;
-            case event_kind::moved: ++moves; break;
-            case event_kind::linked: ++links_made; break;
-            case event_kind::unlinked: ++links_broken; break;
-            case event_kind::generation: ++generations; break;
-            case event_kind::restarted: ++restarts; break;
-        }
+        std::uint64_t* const by_kind[] = {&rejections, &nodes,        &backtracks,  &moves,
+                                          &links_made, &links_broken, &generations, &restarts};
+        ++*by_kind[static_cast<int>(seen.kind)];
     }
 
     friend constexpr bool operator==(const trace_totals&, const trace_totals&) = default;

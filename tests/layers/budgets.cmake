@@ -1,30 +1,30 @@
 # Holds each public header to a budget of the library's lines that it includes. Raise one only with a reason.
 cmake_minimum_required(VERSION 3.21)
 set(budgets
-    catch2.hpp=26200
-    fmt.hpp=26100
-    game.hpp=20400
-    generic.hpp=3000
-    graphs.hpp=5700
-    hana.hpp=20400
-    knights.hpp=13400
-    knights/count.hpp=8700
-    knights/levels.hpp=7400
-    knights/solutions.hpp=7500
-    knights/solve.hpp=3900
-    knights/text.hpp=12100
-    knights/verify.hpp=8200
-    parallel.hpp=16600
-    queens.hpp=9900
-    queens/count.hpp=5500
-    queens/levels.hpp=4800
+    catch2.hpp=24500
+    fmt.hpp=24400
+    game.hpp=19100
+    generic.hpp=2900
+    graphs.hpp=5400
+    hana.hpp=19100
+    knights.hpp=12800
+    knights/count.hpp=8500
+    knights/levels.hpp=7100
+    knights/solutions.hpp=7300
+    knights/solve.hpp=3800
+    knights/text.hpp=11500
+    knights/verify.hpp=7900
+    parallel.hpp=15600
+    queens.hpp=9200
+    queens/count.hpp=5100
+    queens/levels.hpp=4600
     queens/solutions.hpp=2800
-    queens/solve.hpp=4100
-    queens/text.hpp=7800
-    queens/verify.hpp=2900
-    svg.hpp=21700
-    text.hpp=26100
-    trace.hpp=21000
+    queens/solve.hpp=3900
+    queens/text.hpp=7300
+    queens/verify.hpp=2800
+    svg.hpp=20400
+    text.hpp=24400
+    trace.hpp=20000
     version.hpp=50)
 
 file(GLOB public RELATIVE "${ROOT}" "${ROOT}/*.hpp" "${ROOT}/queens/*.hpp" "${ROOT}/knights/*.hpp")

@@ -45,7 +45,7 @@ std::uint64_t sum(const std::vector<std::uint64_t>& counts) {
     return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
 }
 
-constexpr inner::past_limit never{limits::none};
+constexpr auto never = [](auto /*cost*/) { return false; };
 
 constboard::work work_to_count(int size) {
     const inner::join_board<> board(size, limits::by_default);

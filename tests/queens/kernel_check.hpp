@@ -15,7 +15,7 @@ inline std::uint64_t count_with(const inner::kernel& loops, int size, constboard
     const auto add_up = [share, size](auto count_part) {
         return constboard::run(inner::part_sum(inner::dealt(inner::part_cursor(size), share), count_part)).total();
     };
-    return inner::join_board<>(size, memory).with_part_counter(inner::stop_at({}), add_up, loops);
+    return inner::join_board<>(size, memory).with_part_counter([](auto /*cost*/) { return false; }, add_up, loops);
 }
 
 // Joins random halves of a board, with the kernel and pair by pair. The lists end in the middle of a bundle.

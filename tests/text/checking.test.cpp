@@ -130,6 +130,8 @@ TEST_CASE("parse_all keeps a wrong board for verify, and no copy of it is valid"
             const auto image = transformed((*tours)[1], how).reversed();
             const knights::tour<> copy(image.rows(), image.cols(), image);
             CHECK((!verify(image) && !verify(copy) && !verify(*knights::parse(to_text(image, notation::list)))));
+            const square culprit = verify((*tours)[1]).squares().back();
+            CHECK(verify(image).squares().back() == transformed(culprit, how, 3, 4));
         }
         return judge(tours, [](std::string_view text) { return knights::parse(text); });
     };

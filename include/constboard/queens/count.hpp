@@ -19,8 +19,6 @@ CONSTBOARD_BEGIN_INCLUDES
 namespace constboard::queens {
 namespace detail {
 
-constexpr past_limit stop_at(limits bounds) { return {limit_or(bounds.work, limits::none)}; }
-
 // From here on a running program finds the join quicker.
 inline constexpr int smallest_plain_join = 13;
 
@@ -34,16 +32,14 @@ constexpr work charge_for(int size) {
 template <class Selection>
 constexpr limits after_charging(const puzzle& problem, limits bounds) {
     if (!suits_class_search(problem)) return bounds;
-    require_complete_count(charge_for<Selection>(problem.size()) <= stop_at(bounds).limit, bounds);
+    require_complete_count(charge_for<Selection>(problem.size()) <= bounds.work, bounds);
     if (problem.size() >= smallest_plain_join) plan_memory(problem.size(), bounds.memory, 1);
     return {limits::none, bounds.memory};
 }
 
 // Only a running program can join a constrained puzzle, which shows only under a limit on work. So with one, a search
 // of this length is left to backtracking in every form, and a longer one to the join.
-constexpr work longest_search(limits bounds) {
-    return stop_at(bounds).limit == limits::none ? 0 : default_compiler_work;
-}
+constexpr work longest_search(limits bounds) { return bounds.work >= limits::by_default ? 0 : default_compiler_work; }
 
 // A class is met once for each edge that ties with row 0, so those meetings share its eight images. Three cannot share
 // them evenly, and the one in which the last row does not tie takes all. A symmetric class has fewer images, and is met
@@ -81,7 +77,8 @@ constexpr void refuse_long_evaluation(const puzzle& problem) {
 // One shard of a board that has `parts()` and `with_part_counter`.
 template <class Selection>
 constexpr std::uint64_t count_shard(const auto& board, const puzzle& problem, shard share, limits bounds) {
-    return board.with_part_counter(stop_at(bounds), [&](auto count_part) {
+    const auto stop = [bounds](work cost) { return cost >= bounds.work; };
+    return board.with_part_counter(stop, [&](auto count_part) {
         return count_directly(counter_of<Selection>(dealt(board.parts(), share), count_part, problem), bounds);
     });
 }

@@ -2,7 +2,7 @@
 // cluster, so there is one counting algorithm and several ways to share it out.
 //
 // A *cursor* goes through the parts in a fixed order, with `done()`, `current()` and `advance()`.
-// A *part counter* is a function from a part to its `subtotal`.
+// A *part counter* is a function from a part to its `subtotal`. In a long part it asks `stop(cost)` from time to time.
 #pragma once
 
 #include "../support/error.hpp"
@@ -45,13 +45,6 @@ struct known_total {
     constexpr work step() { return 1; }
 
     std::uint64_t value;
-};
-
-// A part counter asks a predicate like this one, from time to time in a long part, whether to stop.
-struct past_limit {
-    work limit;
-
-    constexpr bool operator()(work cost_so_far) const { return cost_so_far >= limit; }
 };
 
 // Runs the counter of one part until it is done or told to stop.

@@ -104,19 +104,9 @@ struct fixed_text : detail::text_interface<fixed_text<Size>> {
 template <class Char, std::size_t Length>
 fixed_text(const Char (&)[Length]) -> fixed_text<Length - 1>;
 
-namespace detail {
-
-// A heap value cannot outlive its constant expression, so the text is written twice: for its size, then to keep.
-template <class Writer>
-constexpr auto kept_text() {
-    constexpr std::size_t size = Writer{}().size();
-    return fixed_text<size>(Writer{}());
-}
-
-}  // namespace detail
-
 // What a lambda without captures writes, computed by the compiler: `text_v<[] { return to_svg(...); }>`.
-template <auto Write>
-inline constexpr auto text_v = detail::kept_text<decltype(Write)>();
+// A heap value cannot outlive its constant expression, so the text is written twice: for its size, then to keep.
+template <auto Write, std::size_t Size = decltype(Write)()().size()>
+inline constexpr auto text_v = fixed_text<Size>(decltype(Write)()());
 
 }  // namespace constboard
