@@ -187,7 +187,7 @@ TEST_CASE("limits hold for a model") {
 }
 
 TEST_CASE("a model's trace is that of backtracking") {
-    const auto moves_of = [](auto events) {
+    const auto moves_of = [](auto&& events) {
         std::vector<event> moves;
         for (const event& seen : events) {
             if (seen.kind != event_kind::rejected) moves.push_back(seen);

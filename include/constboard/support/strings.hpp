@@ -106,7 +106,10 @@ fixed_text(const Char (&)[Length]) -> fixed_text<Length - 1>;
 
 // What a lambda without captures writes, computed by the compiler: `text_v<[] { return to_svg(...); }>`.
 // A heap value cannot outlive its constant expression, so the text is written twice: for its size, then to keep.
-template <auto Write, std::size_t Size = decltype(Write)()().size()>
-inline constexpr auto text_v = fixed_text<Size>(decltype(Write)()());
+template <auto Write>
+inline constexpr auto text_v = [] {
+    constexpr std::size_t size = decltype(Write)()().size();
+    return fixed_text<size>(decltype(Write)()());
+}();
 
 }  // namespace constboard
