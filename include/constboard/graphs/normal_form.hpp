@@ -60,16 +60,20 @@ struct visiting_order {  // NOLINT(bugprone-crtp-constructor-accessibility): it 
 struct reversal {
     constexpr bool done() const { return low >= high; }
 
-    // If the vertices have `numbers` along the tour, from 1, those are kept up too. They are a pack of one or none,
-    // since a test would cost the evaluators a statement for each swap.
-    constexpr work step(auto* cells, auto*... numbers) {
+    // If the vertices have `numbers` along the tour, from 1, those are kept up too. That has a loop of its own, so that
+    // the swaps can go through vector registers.
+    constexpr work step(auto* cells, int* numbers = nullptr) {
         constexpr int swaps_per_unit = 4;
         const int swaps = lesser((high - low + 1) / 2, swaps_per_unit * static_cast<int>(step_work));
-        for (int early = low, late = high, end = low + swaps; early < end; ++early, --late) {
+        const int end = low + swaps;
+        for (int early = low, late = high; early < end; ++early, --late) {
             const auto kept = cells[early];
             cells[early] = cells[late];
             cells[late] = kept;
-            ((numbers[cells[early]] = early + 1, numbers[kept] = late + 1), ...);
+        }
+        for (int early = low, late = high; numbers != nullptr && early < end; ++early, --late) {
+            numbers[cells[early]] = early + 1;
+            numbers[cells[late]] = late + 1;
         }
         *this = {low + swaps, high - swaps};
         return 1 + static_cast<work>(swaps / swaps_per_unit);
