@@ -1,8 +1,8 @@
 // Graphs and their paths as text. Text may count vertices from 0 or from 1, and the library counts from 0.
 #pragma once
 
-#include "parsing/graph_formats.hpp"
 #include "parsing/values.hpp"
+#include "parsing/vertex_lists.hpp"
 
 namespace constboard {
 namespace detail::parsing {
