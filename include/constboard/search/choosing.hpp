@@ -102,7 +102,7 @@ public:
         }
         result_ = result_of(quick_);
         if (done()) return 1;
-        if constexpr (is_watching<Observer>) observe(event{event_kind::restarted});
+        tell(observe, event_kind::restarted);
         thorough_.emplace(start_thorough_());
         return 1;
     }

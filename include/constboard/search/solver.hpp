@@ -84,6 +84,11 @@ private:
 
 namespace detail {
 
+// Tells an observer, if there is one.
+constexpr void tell(auto observe, event_kind kind, square at = {}, square other = {}) {
+    if constexpr (is_watching<decltype(observe)>) observe(event{kind, at, other});
+}
+
 // A solver with nothing to do: a theorem has answered, or the method does not apply.
 template <class Answer>
 class settled : public solver<Answer> {

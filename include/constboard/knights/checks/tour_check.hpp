@@ -186,11 +186,10 @@ private:
         const int count = lesser(size_ - step_, squares_per_step);
         for (const int end = step_ + count; step_ < end; ++step_, ++next_) {
             const square at = *next_;
-            if (at.row < 0 || at.row >= rows || at.col < 0 || at.col >= cols)
+            if (at.row < 0 || at.row >= rows || at.col < 0 || at.col >= cols) [[unlikely]]
                 return stop(fault::square_off_the_board, at);
             if (has_holes && !problem_->contains(at)) return stop(fault::square_is_a_hole, at);
             if (!visited_.insert(at.row * cols + at.col)) return stop(fault::square_visited_twice, at);
-            if (step_ == 0) first_ = at;
             // The sides of a knight's move are 1 and 2, the only whole numbers whose product is 2.
             const int product = (last_.row - at.row) * (last_.col - at.col);
             if (step_ != 0 && !(is_knight ? product == 2 || product == -2 : problem_->is_move(last_, at)))
@@ -235,7 +234,7 @@ private:
     int cell_ = 0;
     int clue_ = 0;
     std::int64_t item_ = -1;  // -1 stands for the ends, the rest for the items of the pattern
-    square first_;
+    square first_ = size_ == 0 ? square{} : square{*next_};
     square last_;
     verdict verdict_;
     bit_set<room> visited_;

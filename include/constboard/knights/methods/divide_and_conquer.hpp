@@ -42,9 +42,7 @@ public:
         if (!search_.done()) return search(observe);
         if (pending_count_ != 0) return take_next_subboard(observe);
         if (!orientation_.done()) return orientation_.step(this->answer_.cells.items);
-        if constexpr (is_watching<Observer>) {
-            if (is_closed_) observe(event{event_kind::linked, this->answer_.back(), this->answer_.front()});
-        }
+        if (is_closed_) tell(observe, event_kind::linked, this->answer_.back(), this->answer_.front());
         this->succeed();
         return 1;
     }
@@ -66,7 +64,7 @@ private:
         return work_per_block;
     }
 
-    constexpr work search([[maybe_unused]] auto observe) {
+    constexpr work search(auto observe) {
         const work used = search_.step();
         if (!search_.done()) return used;
         if (search_.found()) {
@@ -76,7 +74,7 @@ private:
         } else if (++plan_.number < plan::count) {
             solved_count_ = 0;
             pending_count_ = plan_.begin(pending_);
-            if constexpr (is_watching<decltype(observe)>) observe(event{event_kind::restarted});
+            tell(observe, event_kind::restarted);
         } else {
             this->give_up("no way of cutting this narrow board into blocks leads from the start to the finish");
         }
@@ -98,8 +96,8 @@ private:
                                  split.block.to_board(detour.to), shift + written};
             shift += split.beyond[detour.edge].strand_length();
             // A link is reported with its later square, so the square that ends a detour must be known before its turn.
-            const auto [row, col] = rest[detour.edge].to;
-            this->answer_.cells.items[shift + written - 1] = static_cast<cell>(row * cols + col);
+            if (const square& last = rest[detour.edge].to; is_watching<decltype(observe)>)
+                this->answer_.cells.items[shift + written - 1] = static_cast<cell>(last.row * cols + last.col);
         }
         copy_run(found, origin, written, found.length, shift, observe);
 

@@ -118,11 +118,6 @@ constexpr work work_per_row(const puzzle& problem, int empty_rows) {
 // The extent of a search's storage: an entry for each row of a board that fits a mask, and one more.
 constexpr std::int64_t search_extent(int size) { return extent_from(size, lesser(size, mask_width) + 1); }
 
-// Tells an observer, if there is one.
-constexpr void tell(auto observe, event_kind kind, square at = {}, square other = {}) {
-    if constexpr (is_watching<decltype(observe)>) observe(event{kind, at, other});
-}
-
 // Why there is no solution, if the size or the given queens show it. Otherwise null.
 constexpr const char* infeasibility(const auto& problem) { return attack_map().add_givens(problem); }
 
