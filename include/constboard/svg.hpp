@@ -132,7 +132,8 @@ constexpr owned_text to_svg(const Board& board, const svg_options& options = {})
 
 // The puzzle alone.
 constexpr owned_text to_svg(const puzzle& problem, const svg_options& options = {}) {
-    return queens::to_svg(problem, position(problem.size(), detail::squares_in(problem.given)), options);
+    const int size = problem.size();
+    return queens::to_svg(problem, position(size, detail::squares_in(problem.given, size, size)), options);
 }
 
 }  // namespace constboard::queens

@@ -99,9 +99,7 @@ constexpr void require(bool condition, const char* sentence, std::initializer_li
 
 // Without exceptions, an error calls this handler and then aborts. Set it before starting threads. Returns the old one.
 inline error_handler set_error_handler(error_handler handler) noexcept {
-    const error_handler previous = detail::current_error_handler;
-    detail::current_error_handler = handler;
-    return previous;
+    return detail::exchange_for(detail::current_error_handler, handler);
 }
 
 }  // namespace constboard

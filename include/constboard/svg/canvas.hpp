@@ -45,12 +45,9 @@ constexpr void write_escaped(owned_text& out, std::string_view text) {
     }
 }
 
-constexpr sequence<square> squares_in(const square_set& set) {
-    sequence<square> squares;
-    for (int row = 0; set.size != 0 && row < mask_width; ++row) {
-        for (mask rest = set.rows[row]; rest != 0; rest &= rest - 1) squares.push_back({row, lowest_index(rest)});
-    }
-    return squares;
+// A huge board has only empty sets, and is not gone through.
+constexpr sequence<square> squares_in(const square_set& set, int rows, int cols) {
+    return squares_where(set.size == 0 ? 0 : rows, cols, [&](square at) { return set.contains(at); });
 }
 
 class canvas {
@@ -162,7 +159,7 @@ private:
         add("<rect width='", cols_ * unit, "' height='", rows_ * unit, "' fill='", colour::light, "'/>\n");
         add("<rect width='", cols_ * unit, "' height='", rows_ * unit, "' fill='url(#squares", phase, ")' stroke='",
             colour::hole, "'/>\n");
-        for (const square at : squares_in(holes))
+        for (const square at : squares_in(holes, rows_, cols_))
             add("<path fill='", colour::hole, "' d='M", at.col * unit, ' ', at.row * unit, tile, "'/>\n");
     }
 

@@ -10,7 +10,6 @@
 #include "../types/knight_graph.hpp"
 
 namespace constboard::knights {
-
 namespace detail {
 
 template <class Graph>

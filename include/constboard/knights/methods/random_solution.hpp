@@ -11,7 +11,6 @@
 #include "euler.hpp"
 
 namespace constboard::knights {
-
 namespace detail {
 
 inline constexpr work work_to_sample_by_listing = 4'000'000;

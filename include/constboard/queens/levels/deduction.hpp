@@ -62,7 +62,8 @@ public:
 
     // The squares that it decides: one that takes a queen, or else those that it crosses out.
     [[nodiscard]] constexpr auto squares() const {
-        return detail::squares_where(size_, size_, [&](square at) { return (squares_[at.row] >> at.col & 1) != 0; });
+        return detail::squares_where(size_, size_,
+                                     [&](square at) { return detail::has_bit(squares_[at.row], at.col); });
     }
 
     // The units that it is about, and for a confinement, those within which they lie.

@@ -4,7 +4,6 @@
 #include "puzzle.hpp"
 
 namespace constboard::queens {
-
 namespace detail {
 template <class Range>
 concept column_range = sized_range<Range> && integer<element_of<Range>>;
