@@ -72,8 +72,8 @@ struct reversal {
             cells[late] = kept;
         }
         for (int early = low, late = high; numbers != nullptr && early < end; ++early, --late) {
-            numbers[cells[early]] = early + 1;
-            numbers[cells[late]] = late + 1;
+            numbers[static_cast<int>(cells[early])] = early + 1;
+            numbers[static_cast<int>(cells[late])] = late + 1;
         }
         *this = {low + swaps, high - swaps};
         return 1 + static_cast<work>(swaps / swaps_per_unit);
