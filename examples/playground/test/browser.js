@@ -34,8 +34,10 @@ const BROWSERS = {
     writeFileSync(join(folder, "user.js"), lines.join(""));
     return { command: ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", folder], connect: () => overMarionette(port) };
   },
+  // WebKit 2.50 can crash inside its own WebAssembly interpreter, though rarely. So it compiles the engine instead.
   webkit: (port) => ({
-    command: ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`],
+    command: ["env", "JSC_useWasmIPInt=0", "JSC_useWasmLLInt=0",
+      "xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`],
     connect: () => overHttp(port, {}),
   }),
 };
