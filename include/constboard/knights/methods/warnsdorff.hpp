@@ -115,7 +115,7 @@ private:
         } else if (looks_deeper()) {
             tied = board_.cheapest(knight_, tied, [this](int to) { return moves_after(to); });
         }
-        return first_in_order(tied, leg_.order);
+        return bit_count(tied) == 1 ? lowest_index(tied) : first_in_order(tied, leg_.order);
     }
 
     // Doubled, and squared.
